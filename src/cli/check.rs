@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::input::{open_scenario, printable, read_text};
-use super::program::{self, write_file};
 use super::{Failure, Outcome, Verdict, print_json, submissions};
+use super::{output, program};
 use crate::assignments::{Assignment, CheckReport, CheckResult};
 use crate::programs::Brief;
 use crate::scenario::document::{Document, MAX_BYTES};
@@ -76,7 +76,7 @@ pub(super) fn check(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     show(&marks.checks);
     written?;
     if let Some(path) = &arguments.gradescope {
-        write_file(path, &format!("{:#}\n", gradescope(&marks)))?;
+        output::write(path, format!("{:#}\n", gradescope(&marks)).as_bytes(), &[])?;
     }
     if let Some(folder) = &arguments.replays {
         write_replays(folder, &marks)?;
@@ -129,7 +129,7 @@ fn write_replays(folder: &Path, marks: &CheckReport) -> Result<(), Failure> {
     for (check, number) in marks.checks.iter().zip(1..) {
         let path = folder.join(format!("check-{number}.toml"));
         match &check.replay {
-            Some(text) => write_file(&path, text)?,
+            Some(text) => output::write(&path, text.as_bytes(), &[])?,
             None => drop(std::fs::remove_file(path)),
         }
     }

@@ -8,6 +8,7 @@ mod explore;
 mod grade;
 mod input;
 mod list;
+mod output;
 mod program;
 mod run;
 #[cfg(all(feature = "lab", feature = "instructor"))]

@@ -57,6 +57,12 @@ impl Arguments {
         Ok(Some(Program::new(brief, Some(host))))
     }
 
+    /// The files that are read, given the scenario's argument.
+    pub fn inputs<'a>(&'a self, scenario: &'a str) -> Vec<&'a Path> {
+        let program = self.program.as_deref();
+        [Path::new(scenario)].into_iter().chain(program).collect()
+    }
+
     /// Opens a scenario, and gives its nodes, network and faults to the program if there is one.
     pub fn open(&self, scenario: &str) -> Result<Opened, Failure> {
         let mut opened = open_scenario(scenario)?;
@@ -83,12 +89,5 @@ fn missing(brief: &Brief) -> Failure {
     Failure::BadInput(match brief.source {
         Some(_) => say!(program_not_trusted),
         None => say!(program_not_given),
-    })
-}
-
-pub(super) fn write_file(path: &Path, text: &str) -> Result<(), Failure> {
-    std::fs::write(path, text).map_err(|error| {
-        let (path, cause) = (Text::verbatim(path.display()), Text::verbatim(error));
-        Failure::BadInput(say!(program_cannot_write { path, cause }))
     })
 }

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::input::printable;
-use super::program;
 use super::{Failure, Outcome, Verdict, complain, print_json};
+use super::{output, program};
 use crate::narration::{narrate, state_in_words};
 use crate::protocol::Property;
 use crate::scenario::Scenario;
@@ -52,7 +52,11 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
         });
     let (scenario, run) = (&opened.scenario, &opened.scenario.run);
     if let Some(path) = &arguments.save {
-        save(scenario, path)?;
+        save(
+            scenario,
+            path,
+            &arguments.program.inputs(&arguments.scenario),
+        )?;
     }
     let mut report = Report::of(&sim, run);
     if arguments.json {
@@ -82,7 +86,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     })
 }
 
-fn save(scenario: &Scenario, path: &Path) -> Result<(), Failure> {
+fn save(scenario: &Scenario, path: &Path, inputs: &[&Path]) -> Result<(), Failure> {
     let text = scenario.to_toml();
     if text.len() > MAX_BYTES {
         let mebibytes = MAX_BYTES >> 20;
@@ -90,7 +94,7 @@ fn save(scenario: &Scenario, path: &Path) -> Result<(), Failure> {
             mebibytes
         })));
     }
-    program::write_file(path, &text)
+    output::write(path, text.as_bytes(), inputs)
 }
 
 pub(super) fn print_transcript(

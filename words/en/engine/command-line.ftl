@@ -18,3 +18,4 @@ transcript-ending = { $settled ->
     }
 transcript-heartbeats = heartbeats, counted apart
 transcript-violation = Violation of { $property } at { $time } ms: { $sentence }
+cli-output-is-input = { $path } would replace or join what this command reads; choose another place
