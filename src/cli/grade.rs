@@ -3,11 +3,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::input::{in_file, open_scenario, printable, read_bytes, read_text};
-use super::{Failure, Outcome, Verdict};
-use crate::homework::marking::{
-    Attempt, ColumnChoice, GradebookFormat, MAX_SHEET_BYTES, Marker, Sheet, SheetFile, Wanted,
-};
+use super::gradebook::{self, read_sheet};
+use super::input::{open_scenario, printable};
+use super::{Outcome, Verdict};
+use crate::homework::marking::{Attempt, ColumnChoice, Marker, Sheet, Wanted};
 use crate::words::{Text, say};
 
 #[derive(clap::Args)]
@@ -25,12 +24,8 @@ pub(super) struct Arguments {
     /// Which attempt counts, when a student hands in more than one
     #[arg(long, value_enum, default_value_t)]
     attempt: Attempt,
-    /// The columns and rows to print
-    #[arg(long, value_enum, default_value_t)]
-    format: GradebookFormat,
-    /// The gradebook's own export, from which moodle and canvas take each student's identifiers
-    #[arg(long, value_name = "FILE", requires = "format")]
-    roster: Option<PathBuf>,
+    #[command(flatten)]
+    gradebook: gradebook::Arguments,
 }
 
 pub(super) fn grade(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
@@ -41,33 +36,14 @@ pub(super) fn grade(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
         link: arguments.link_column.clone().map(Wanted::Heading),
     };
     let sheet = read_sheet(&arguments.submissions, &choice)?;
-    let roster = arguments.roster.as_deref();
-    let roster = roster
-        .map(|it| read_sheet(it, &ColumnChoice::default()))
-        .transpose()?;
-
+    let inputs = [Path::new(&arguments.challenge), &arguments.submissions];
     let mut marker = Marker::new(lesson, &sheet)?;
-    let gradebook = marker.gradebook(arguments.format, arguments.attempt, roster.as_ref())?;
-    for remark in [columns_taken(&sheet)].iter().chain(&gradebook.omissions) {
-        eprintln!("{}", printable(&remark.to_string()));
-    }
-    out.write_all(gradebook.csv.as_bytes())?;
-    Ok(Verdict::Done)
-}
+    let item = arguments.gradebook.grade_item(marker.title(), &inputs)?;
 
-fn read_sheet(path: &Path, choice: &ColumnChoice) -> Result<Sheet, Failure> {
-    let is = |ending| {
-        path.extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case(ending))
-    };
-    let sheet = match is("xlsx") || is("ods") {
-        true => Sheet::read(
-            &SheetFile::Workbook(&read_bytes(path, MAX_SHEET_BYTES)?),
-            choice,
-        ),
-        false => Sheet::read(&SheetFile::Text(&read_text(path, MAX_SHEET_BYTES)?), choice),
-    };
-    sheet.map_err(|error| in_file(path, error))
+    eprintln!("{}", printable(&columns_taken(&sheet).to_string()));
+    let marks = marker.gradebook(&item, arguments.attempt)?;
+    arguments.gradebook.deliver(&marks, &inputs, out)?;
+    Ok(Verdict::Done)
 }
 
 fn columns_taken(sheet: &Sheet) -> Text {

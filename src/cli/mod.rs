@@ -6,6 +6,8 @@ mod check;
 mod explore;
 #[cfg(feature = "instructor")]
 mod grade;
+#[cfg(feature = "instructor")]
+mod gradebook;
 mod input;
 mod list;
 mod output;

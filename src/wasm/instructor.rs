@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, JsResult, to_js};
 use crate::homework::authoring::{self, Review};
-use crate::homework::marking::{ColumnChoice, Marker, Sheet, SheetFile};
+use crate::homework::marking::{ColumnChoice, GradeItem, Marker, Sheet, SheetFile};
 use crate::scenario::Scenario;
 use crate::session::Session;
 
@@ -110,13 +110,11 @@ impl Marking {
         #[wasm_bindgen(unchecked_param_type = "GradebookFormat")] format: JsValue,
         #[wasm_bindgen(unchecked_param_type = "Attempt")] counted: JsValue,
         roster: Option<ClassSheet>,
+        points: Option<f64>,
     ) -> JsResult {
         let roster = roster.as_ref().map(|it| &it.0);
-        to_js(
-            &self
-                .0
-                .gradebook(from_value(format)?, from_value(counted)?, roster)?,
-        )
+        let item = GradeItem::new(from_value(format)?, self.0.title(), roster, points)?;
+        to_js(&self.0.gradebook(&item, from_value(counted)?)?)
     }
 
     /// `row` is an index into the marks' rows.

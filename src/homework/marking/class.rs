@@ -2,19 +2,20 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use serde::{Deserialize, Serialize};
 
 use super::person::{Directory, Person};
 use super::replay::Judgement;
+use super::roster::Roster;
 use super::sheet::Entry;
 use super::{Outcome, shortened};
 use crate::words::{Text, say};
 
-pub(super) const FULL_MARKS: u8 = 100;
 const MOST_REASONS_SHOWN: usize = 5;
 
-/// Which attempt counts, when a student hands in more than one. Later rows are later attempts.
+/// Which attempt counts, when a student hands in more than one.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -47,12 +48,8 @@ pub(crate) struct Marked {
 }
 
 impl Marked {
-    pub(super) fn score(&self) -> u8 {
-        if self.verdict == Outcome::Pass {
-            FULL_MARKS
-        } else {
-            0
-        }
+    pub(super) fn share(&self) -> f64 {
+        f64::from(self.verdict == Outcome::Pass)
     }
 }
 
@@ -74,7 +71,12 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
-    pub(super) fn new(entries: &[Entry], judgements: &[Judgement], counted: Attempt) -> Marks {
+    pub(super) fn new(
+        entries: &[Entry],
+        judgements: &[Judgement],
+        counted: Attempt,
+        roster: Option<&Roster>,
+    ) -> Marks {
         let marked = |(entry, judgement): (&Entry, &Judgement)| Marked {
             line: entry.line,
             name: shortened(&entry.person.name),
@@ -101,22 +103,46 @@ impl Marks {
                 say!(marking_flag_same_name { line, name, more })
             });
         }
-        let mut class = Directory::default();
-        let student = |it: &Entry| {
-            Some(
-                class
-                    .find(&it.person)
-                    .unwrap_or_else(|| class.add(it.person.clone())),
-            )
-        };
-        for attempts in alike(entries.iter().map(student)) {
-            count_one(&mut rows, &attempts, counted);
+        for (person, mut attempts) in students(entries, roster) {
+            // Lower rows are later attempts, unless the sheet numbers them, as Canvas does.
+            if attempts.iter().all(|&row| entries[row].attempt.is_some()) {
+                attempts.sort_by_key(|&row| entries[row].attempt);
+            }
+            if attempts.len() > 1 {
+                count_one(&mut rows, &attempts, counted);
+            }
+            for row in attempts {
+                rows[row].person.clone_from(&person);
+            }
         }
         Marks {
             reasons: commonest_reasons(&rows),
             rows,
         }
     }
+}
+
+/// Each student and their rows. A class list may show that rows which look unlike are one student's.
+fn students(entries: &[Entry], roster: Option<&Roster>) -> Vec<(Person, Vec<usize>)> {
+    let mut class = Directory::default();
+    let mut students: Vec<(Person, Vec<usize>)> = Vec::new();
+    for (row, Entry { person, .. }) in entries.iter().enumerate() {
+        let place = class.find(person).unwrap_or_else(|| {
+            students.push((person.clone(), Vec::new()));
+            class.add(person.clone())
+        });
+        students[place].0.complete_from(person);
+        students[place].1.push(row);
+    }
+    let people: Vec<&Person> = students.iter().map(|(person, _)| person).collect();
+    let places = roster.map(|it| it.places(&people)).unwrap_or_default();
+    for same in alike(places.into_iter()) {
+        let rows = same.iter().flat_map(|&it| take(&mut students[it].1));
+        let mut rows: Vec<usize> = rows.collect();
+        rows.sort_unstable();
+        students[same[0]].1 = rows;
+    }
+    students
 }
 
 /// Each set of two or more rows that share a key.
@@ -147,8 +173,6 @@ fn count_one(rows: &mut [Marked], attempts: &[usize], counted: Attempt) {
     let chosen = chosen.expect("a student has two or more attempts here");
     let line = rows[chosen].line;
     for &row in attempts {
-        let person = rows[row].person.clone();
-        rows[chosen].person.complete_from(&person);
         rows[row].counts = row == chosen;
         rows[row].flags.push(match row == chosen {
             true => say!(marking_flag_counts {

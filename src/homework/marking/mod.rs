@@ -6,6 +6,7 @@ mod links;
 mod ownership;
 mod person;
 mod replay;
+mod roster;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -14,11 +15,12 @@ use serde::Serialize;
 
 use crate::scenario::spelling::excerpt;
 use crate::scenario::{Result, Scenario, Student};
-use crate::words::Text;
+use crate::words::{Text, say};
 pub(crate) use class::{Attempt, Marks};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use gradebook::inert;
-pub(crate) use gradebook::{Gradebook, GradebookFormat};
+pub(crate) use gradebook::{Grade, GradeItem, Gradebook, GradebookFormat};
+pub(crate) use person::Person;
 use replay::{Examiner, Judgement};
 use sheet::Entry;
 pub(crate) use sheet::{ColumnChoice, Sheet, SheetFile};
@@ -64,22 +66,31 @@ impl Marker {
 
     pub fn marks(&mut self, counted: Attempt) -> Marks {
         while self.mark_next() > 0 {}
-        Marks::new(&self.entries, &self.judgements, counted)
+        Marks::new(&self.entries, &self.judgements, counted, None)
     }
 
-    /// `roster` is the gradebook's own list of the class.
-    pub fn gradebook(
-        &mut self,
-        format: GradebookFormat,
-        counted: Attempt,
-        roster: Option<&Sheet>,
-    ) -> Result<Gradebook> {
-        let marks = self.marks(counted);
-        match format {
-            GradebookFormat::Plain => Ok(gradebook::plain(&marks, &self.identifying_headings)),
-            GradebookFormat::Moodle => gradebook::moodle(&marks, self.examiner.title(), roster),
-            GradebookFormat::Canvas => gradebook::canvas(&marks, self.examiner.title(), roster),
+    pub fn title(&self) -> &str {
+        self.examiner.title()
+    }
+
+    pub fn gradebook(&mut self, item: &GradeItem, counted: Attempt) -> Result<Gradebook> {
+        while self.mark_next() > 0 {}
+        let roster = item.roster.as_ref();
+        let marks = Marks::new(&self.entries, &self.judgements, counted, roster);
+        if item.format == GradebookFormat::Plain {
+            return Ok(gradebook::plain(item, &marks, &self.identifying_headings));
         }
+        let grade = |marked: class::Marked| Grade {
+            origin: say!(gradebook_line { line: marked.line }),
+            share: Some(marked.share()),
+            feedback: Text::sentences(marked.reasons),
+            person: Person {
+                may_be_a_note: marked.verdict == Outcome::Unreadable,
+                ..marked.person
+            },
+        };
+        let counting = marks.rows.into_iter().filter(|it| it.counts);
+        item.for_platform(&counting.map(grade).collect::<Vec<_>>())
     }
 
     /// A link to the run that one of the marks' rows was judged by.

@@ -7,14 +7,20 @@ use unicode_normalization::char::is_combining_mark;
 
 /// Whatever a sheet does not give is empty.
 #[derive(Clone, Default)]
-pub(super) struct Person {
+pub(crate) struct Person {
     pub name: String,
     pub email: String,
     /// The institution's student number.
     pub number: String,
     pub username: String,
     pub canvas_id: String,
+    /// Moodle's number for the student within one assignment.
+    pub participant: String,
+    /// The username in a Classroom roster, which no gradebook knows.
+    pub github: String,
     pub section: String,
+    /// The row has no link that can be read, so it may hold totals or a note.
+    pub may_be_a_note: bool,
 }
 
 /// Words in lower case, without accents or punctuation.
@@ -54,33 +60,40 @@ pub(super) fn unformatted(number: &str) -> String {
 impl Person {
     /// What no two students share. Platforms disagree on which of these is a login.
     fn identifiers(&self) -> impl Iterator<Item = String> {
-        let canvas_id = Some(&self.canvas_id).filter(|it| !it.is_empty());
+        let own = [("canvas", &self.canvas_id), ("moodle", &self.participant)];
+        let own = own.into_iter().filter(|(_, id)| !id.is_empty());
         // A spreadsheet drops a number's leading zeros.
         let given = [
             &self.email,
             self.number.trim_start_matches('0'),
             &self.username,
+            &self.github,
         ];
         let given = given.into_iter().map(str::to_lowercase);
         // "None" or "n/a" under "Student number" is nobody's.
         let is_placeholder =
             |it: &String| *it == self.number.to_lowercase() && !it.contains(char::is_numeric);
         let given = given.filter(move |it| !it.is_empty() && !is_placeholder(it));
-        given.chain(canvas_id.map(|id| format!("canvas {id}")))
+        given.chain(own.map(|(platform, id)| format!("{platform} {id}")))
     }
 
     /// Whether the two cannot be one student, though they may share a name.
-    fn contradicts(&self, other: &Person) -> bool {
+    pub(super) fn contradicts(&self, other: &Person) -> bool {
         let differ =
             |a: &str, b: &str| !a.is_empty() && !b.is_empty() && !a.eq_ignore_ascii_case(b);
         differ(&self.email, &other.email)
-            || differ(&self.number, &other.number)
-            || differ(&self.username, &other.username)
+            || differ(
+                self.number.trim_start_matches('0'),
+                other.number.trim_start_matches('0'),
+            )
+            || (differ(&self.username, &other.username)
+                && !self.github.eq_ignore_ascii_case(&other.username))
+            || differ(&self.participant, &other.participant)
             || differ(&self.canvas_id, &other.canvas_id)
     }
 
     /// Fills each blank from another row about the same student.
-    pub fn complete_from(&mut self, other: &Person) {
+    pub(super) fn complete_from(&mut self, other: &Person) {
         for (mine, theirs) in [
             (&mut self.email, &other.email),
             (&mut self.number, &other.number),
@@ -119,6 +132,10 @@ impl Directory {
         }
         self.people.push(person);
         place
+    }
+
+    pub fn knows(&self, identifier: &str) -> bool {
+        self.by_identifier.contains_key(&identifier.to_lowercase())
     }
 
     /// By an identifier, or else by a name that fits only one student. A mistyped number may be

@@ -14,6 +14,10 @@ workbook-unreadable = the workbook cannot be read ({ $cause }); save it again as
 workbook-too-large = the workbook unpacks to more than the limit of { $limit } MiB
 roster-no-columns = the class list has no column of names; give the gradebook's own export
 gradebook-no-identifier = Moodle matches students by e-mail address, ID number or username, and the table has none of them; add such a column, or give Moodle's own export as the class list
+roster-worksheet-without-points = the grading worksheet has no grade in points; give the assignment a maximum grade in Moodle, and download the worksheet again
+gradebook-bad-points = the points must be a number from 0.01 to 1000000
+gradebook-empty = there are no marks to write
+gradebook-all-left-out = every student would be left out, so no file is written. { $first }
 
 ## How a sheet was read
 
@@ -47,6 +51,13 @@ marking-flag-superseded = This attempt does not count; the one on line { $line }
 ## A gradebook's file
 
 gradebook-untitled = Leader election
-gradebook-not-enrolled = Line { $line } ({ $name }) is left out: it fits nobody in the class list, or more than one student.
-gradebook-taken = Line { $line } ({ $name }) is left out: it fits the same student in the class list as line { $other }.
-gradebook-unidentified = Line { $line } ({ $name }) is left out: it lacks what the gradebook matches students by.
+gradebook-scale = Marks are out of { $points }.
+gradebook-scale-overruled = Marks are out of { $points } as you asked, though the class list says { $listed }.
+gradebook-scale-assumed = Marks are out of { $points }, because neither you nor a class list gave the points for “{ $title }”.
+gradebook-line = Line { $line }
+# $origin is a line of the table, or a submission's folder. $cause is one of the four clauses below.
+gradebook-left-out = { $origin } ({ $name }) is left out: { $cause }.
+gradebook-unmarked = it could not be marked
+gradebook-not-enrolled = it fits nobody in the class list, or more than one student
+gradebook-taken = it fits the same student in the class list as “{ $other }”
+gradebook-unidentified = it lacks what the gradebook matches students by

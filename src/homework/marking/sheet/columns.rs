@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::Deserialize;
 
 use super::headings::{Field, key, speaks_of_a_link};
+use super::platforms::is_worksheet;
 use super::{MAX_COLUMNS, Row};
 use crate::scenario::spelling::excerpt;
 use crate::scenario::{Error, Result};
@@ -51,6 +52,8 @@ pub(super) struct Columns {
     pub names: Vec<usize>,
     pub link: Option<usize>,
     pub is_link_chosen: bool,
+    /// The one that numbers each student's attempts.
+    pub attempt: Option<usize>,
 }
 
 impl Columns {
@@ -72,6 +75,7 @@ impl Columns {
         let mut columns = Columns {
             first_row,
             fields: (0..width).map(field).collect(),
+            attempt: headings.iter().position(|it| key(it) == "attempt"),
             headings,
             names: Vec::new(),
             link,
@@ -115,7 +119,16 @@ impl Columns {
     pub fn others_that_name(&self) -> impl Iterator<Item = usize> {
         use Field::*;
         let fields = [
-            Name, LikelyName, GivenName, FamilyName, Number, Username, Email, Serial,
+            Name,
+            LikelyName,
+            GivenName,
+            FamilyName,
+            Number,
+            Username,
+            Email,
+            GitHub,
+            Participant,
+            Serial,
         ];
         fields.into_iter().flat_map(|field| self.holding(field))
     }
@@ -180,10 +193,13 @@ fn field_of(column: usize, headings: &[String], body: &[Row]) -> Option<Field> {
             .map(|row| row.cell(column))
             .filter(|it| !it.is_empty())
     };
-    let is_address = |cell: &&str| cell.contains('@') && !cell.contains(' ');
-    let holds_addresses = 2 * cells().filter(is_address).count() > cells().count();
+    let mostly =
+        |test: fn(&str) -> bool| 2 * cells().filter(|it| test(it)).count() > cells().count();
+    let holds_addresses = mostly(|it| it.contains('@') && !it.contains(' '));
     let is_id = key(&headings[column]) == "id";
-    let is_canvas = || headings.iter().any(|it| key(it) == "sisloginid");
+    let has = |wanted: &str| headings.iter().any(|it| key(it) == wanted);
+    let is_canvas = || has("sisloginid") || has("sisid") || (has("sectionid") && has("submitted"));
+    let is_classroom = || has("identifier") && has("githubusername");
     let counts_up = || {
         let numbers: Option<Vec<u32>> = cells().map(|it| it.parse().ok()).collect();
         numbers.is_some_and(|it| it.first() < Some(&1000) && it.is_sorted_by(|a, b| a < b))
@@ -191,6 +207,14 @@ fn field_of(column: usize, headings: &[String], body: &[Row]) -> Option<Field> {
     match Field::of(&headings[column]) {
         // An anonymous Microsoft form leaves its own "Name" empty, and fills "Email" with one word.
         _ if !body.is_empty() && cells().next().is_none() => None,
+        _ if column == 0 && is_worksheet(headings) => Some(Field::Participant),
+        Some(Field::Username) if is_classroom() => Some(Field::GitHub),
+        // Classroom's identifier is whatever the teacher listed the class by.
+        Some(Field::Serial) if is_classroom() && !holds_addresses => Some(match () {
+            _ if mostly(|it| it.contains(' ')) => Field::Name,
+            _ if mostly(|it| it.parse::<u64>().is_ok()) => Field::Number,
+            _ => Field::Username,
+        }),
         Some(Field::Email) if !cells().any(|it| it.contains('@')) => None,
         Some(Field::Number) if is_id && is_canvas() => Some(Field::CanvasId),
         Some(Field::Number) if is_id && column == 0 && counts_up() => Some(Field::Serial),

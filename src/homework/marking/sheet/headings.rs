@@ -14,6 +14,10 @@ pub(super) enum Field {
     Email,
     /// The number by which Canvas itself knows a student.
     CanvasId,
+    /// The number by which one of Moodle's assignments knows a student.
+    Participant,
+    /// The username in a Classroom roster.
+    GitHub,
     Section,
     /// It numbers the rows or the responses, and so says nothing about who gave them.
     Serial,
@@ -23,7 +27,8 @@ pub(super) enum Field {
 const HEADINGS: &[(Field, &str)] = &[
     (
         Field::Name,
-        "name fullname studentname student nom nombre nombrecompleto nome naam 姓名 氏名",
+        "name fullname studentname student nom nombre nombrecompleto nomcomplet \
+         vollstandigername nome naam 姓名 氏名",
     ),
     (
         Field::GivenName,
@@ -36,7 +41,7 @@ const HEADINGS: &[(Field, &str)] = &[
     ),
     (
         Field::Number,
-        "id sisuserid number matricula numerodeid 学号",
+        "id sisuserid sisid number matricula numerodeid 学号",
     ),
     (
         Field::Username,

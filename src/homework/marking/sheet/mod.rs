@@ -3,6 +3,7 @@
 mod columns;
 mod delimited;
 mod headings;
+mod platforms;
 mod workbook;
 
 use serde::Serialize;
@@ -17,6 +18,7 @@ use columns::Columns;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use columns::Wanted;
 use headings::Field;
+pub(super) use platforms::{CANVAS_MAXIMUMS, Worksheet};
 
 pub(crate) const MAX_SHEET_BYTES: usize = 16 << 20;
 const MAX_ROWS: usize = 10_000;
@@ -62,6 +64,8 @@ impl Row {
 pub(super) struct Entry {
     pub line: u64,
     pub person: Person,
+    /// Which of the student's attempts it is, if the sheet says.
+    pub attempt: Option<u32>,
     /// The cells under [`Sheet::identifying_headings`].
     pub identifiers: Vec<String>,
     /// The cell that should hold the link.
@@ -165,7 +169,8 @@ impl Sheet {
         if self.columns.names.is_empty() {
             return Err(Error::new(say!(roster_no_columns)));
         }
-        Ok(self.rows.iter().map(|row| self.person(row, None)).collect())
+        let students = self.rows.iter().filter(|row| !row.holds_maximums());
+        Ok(students.map(|row| self.person(row, None)).collect())
     }
 
     pub(super) fn entries(&self) -> Result<Vec<Entry>> {
@@ -179,6 +184,10 @@ impl Sheet {
             Entry {
                 line: row.line,
                 person: self.person(row, Some(link)),
+                attempt: self
+                    .columns
+                    .attempt
+                    .and_then(|it| row.cell(it).parse().ok()),
                 identifiers: self
                     .identifying_columns()
                     .map(|it| row.cell(it).into())
@@ -225,7 +234,12 @@ impl Sheet {
             number: unformatted(&cell(Field::Number)),
             username: cell(Field::Username),
             canvas_id: cell(Field::CanvasId),
+            participant: platforms::split_participant(&cell(Field::Participant))
+                .1
+                .into(),
+            github: cell(Field::GitHub),
             section: cell(Field::Section),
+            may_be_a_note: false,
         }
     }
 }

@@ -12,11 +12,12 @@ const CLASS: &str = "Timestamp,Email Address,Name,Student number,Link
 
 fn gradebook(table: &str, format: GradebookFormat, roster: Option<&str>) -> Result<Gradebook> {
     let roster = roster.map(sheet);
-    marker(&sheet(&filled(table))).gradebook(format, Attempt::Best, roster.as_ref())
+    let item = GradeItem::new(format, "", roster.as_ref(), None)?;
+    marker(&sheet(&filled(table))).gradebook(&item, Attempt::Best)
 }
 
 /// Each row's cells in `columns`.
-fn cut(gradebook: &Gradebook, columns: &[usize]) -> Vec<String> {
+pub(super) fn cut(gradebook: &Gradebook, columns: &[usize]) -> Vec<String> {
     let mut format = csv::ReaderBuilder::new();
     let records = format
         .has_headers(false)

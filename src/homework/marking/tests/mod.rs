@@ -1,4 +1,5 @@
 mod gradebooks;
+mod rosters;
 mod sheets;
 
 use super::Outcome::{Fail, Pass, Unreadable};
@@ -36,6 +37,11 @@ fn sheet(table: &str) -> Sheet {
 
 fn marker(sheet: &Sheet) -> Marker {
     Marker::new(Scenario::from_toml(COSTLY).unwrap(), sheet).unwrap()
+}
+
+fn plain_marks(marker: &mut Marker) -> String {
+    let item = GradeItem::new(GradebookFormat::Plain, "", None, None).unwrap();
+    marker.gradebook(&item, Attempt::Best).unwrap().csv
 }
 
 fn mark_against(lesson: Scenario, table: &str) -> Vec<Marked> {

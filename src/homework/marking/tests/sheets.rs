@@ -207,10 +207,7 @@ fn ods(table: &str) -> Vec<u8> {
 
 fn marks_of(file: &SheetFile) -> String {
     let mut marker = marker(&Sheet::read(file, &ColumnChoice::default()).unwrap());
-    marker
-        .gradebook(GradebookFormat::Plain, Attempt::Best, None)
-        .unwrap()
-        .csv
+    plain_marks(&mut marker)
 }
 
 #[test]
@@ -288,8 +285,7 @@ fn fuzzed_sheets_are_refused_or_marked() {
                 refused += 1;
                 continue;
             };
-            let marks = marker.gradebook(GradebookFormat::Plain, Attempt::Best, None);
-            let csv = marks.unwrap().csv;
+            let csv = plain_marks(&mut marker);
             let mut reader = csv::ReaderBuilder::new();
             let rows = reader.has_headers(false).from_reader(csv.as_bytes());
             for row in rows.into_records() {
