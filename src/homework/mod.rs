@@ -3,6 +3,7 @@
 #[cfg(feature = "instructor")]
 pub(crate) mod authoring;
 pub(crate) mod challenge;
+pub(crate) mod ending;
 #[cfg(feature = "instructor")]
 pub(crate) mod export;
 #[cfg(feature = "instructor")]

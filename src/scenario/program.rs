@@ -148,6 +148,21 @@ impl Run {
         }
     }
 
+    /// Takes in the steps that were worked out elsewhere. Every clone of the run then knows them.
+    pub fn learn(&self, steps: &str) -> Result<()> {
+        let damaged = |line| Error::new(say!(program_steps_damaged { line }));
+        self.program()
+            .map_or(Ok(()), |it| it.learn(steps).map_err(damaged))
+    }
+
+    /// Forgets the saved steps of a program that has a source, which may have been edited since.
+    pub fn forget_steps(&mut self) {
+        let brief = self.program().map(|it| Brief::clone(&it.brief));
+        if let Some(brief) = brief.filter(|it| it.source.is_some()) {
+            self.adopt(&Program::new(brief, None));
+        }
+    }
+
     /// Does `work` on this run: just once, unless a program shows a new name meanwhile.
     pub fn until_known<T>(&mut self, mut work: impl FnMut(&Run) -> T) -> T {
         let Some(program) = self.program().cloned() else {

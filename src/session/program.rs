@@ -5,9 +5,8 @@
 
 use super::Session;
 use crate::programs::{Brief, Program};
-use crate::scenario::{Error, Result, Scenario, link};
+use crate::scenario::{Result, Scenario, link};
 use crate::sim::History;
-use crate::words::say;
 
 impl Session {
     /// A link to this run, at the step that it is waiting to reach.
@@ -22,8 +21,7 @@ impl Session {
         let Some(program) = run.program().cloned() else {
             return Ok(());
         };
-        let damaged = |line| Error::new(say!(program_steps_damaged { line }));
-        program.learn(steps).map_err(damaged)?;
+        run.learn(steps)?;
         run.adopt(&program);
         let position = self.awaited.take().unwrap_or(self.history.sim().position());
         (self.history, self.words) = (History::new(run), None);

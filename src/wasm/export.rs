@@ -4,17 +4,33 @@ use super::convert::{JsResult, to_js};
 use crate::homework::export::{self, Bank, Extras};
 use crate::scenario::{Result, Scenario};
 
-/// Each of `sources` is a built-in name or TOML text.
+/// `source` is a built-in name or TOML text.
+#[wasm_bindgen(js_name = studentCopy)]
+pub fn student_copy(source: &str) -> JsResult<String> {
+    Ok(export::student_copy(source)?)
+}
+
+/// Each of `sources` is a student's copy, and each of `steps` is what its quiz's errand brought.
 #[wasm_bindgen(js_name = questionBank, unchecked_return_type = "Bank")]
 pub fn question_bank(
     title: &str,
     sources: Vec<String>,
+    steps: Vec<String>,
     built_in: bool,
     elections: u32,
     seed: u32,
 ) -> JsResult {
-    let open = |source: &String| Ok(Scenario::open(source)?.scenario);
-    let lessons = sources.iter().map(open).collect::<Result<Vec<_>>>()?;
+    let open = |(source, steps): (&String, &String)| {
+        let mut lesson = Scenario::open(source)?.scenario;
+        lesson.run.forget_steps();
+        lesson.run.learn(steps)?;
+        Ok(lesson)
+    };
+    let lessons = sources
+        .iter()
+        .zip(&steps)
+        .map(open)
+        .collect::<Result<Vec<_>>>()?;
     let seeds = u64::from(seed)..u64::from(seed) + u64::from(elections);
     let extras = Extras { built_in, seeds };
     to_js(&Bank::new(title, &export::questions_of(&lessons, &extras)?))

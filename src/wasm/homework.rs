@@ -61,11 +61,23 @@ impl Session {
         })
     }
 
+    /// What the worker must run before the keys are known, if anything.
+    #[wasm_bindgen(js_name = quizErrand, unchecked_return_type = "RunErrand | null")]
+    pub fn quiz_errand(&self) -> JsResult {
+        let mut lesson = self.scenario();
+        lesson.run.forget_steps();
+        to_js(&quiz::errand(&lesson)?)
+    }
+
+    /// `steps` are those that the errand brought.
     #[wasm_bindgen(unchecked_return_type = "Quiz")]
-    pub fn quiz(&self) -> JsResult {
-        let lesson = self.scenario();
+    pub fn quiz(&self, steps: Option<String>) -> JsResult {
+        let mut lesson = self.scenario();
+        lesson.run.forget_steps();
+        let id = quiz_id(&lesson);
+        lesson.run.learn(&steps.unwrap_or_default())?;
         to_js(&Quiz {
-            id: quiz_id(&lesson),
+            id,
             questions: quiz::questions(&lesson)?,
         })
     }
@@ -75,11 +87,15 @@ impl Session {
         to_js(&Tasks::of(&self.scenario()))
     }
 
-    /// On the whole run, if it is a challenge.
+    /// On the whole run, if it is a challenge and its program has taken every step.
     #[wasm_bindgen(unchecked_return_type = "Verdict | null")]
     pub fn verdict(&self) -> JsResult {
         let scenario = self.scenario();
-        to_js(&scenario.challenge.map(|it| judge(&it, &scenario.run)))
+        to_js(
+            &scenario
+                .challenge
+                .and_then(|it| judge(&it, &scenario.run).ok()),
+        )
     }
 
     #[wasm_bindgen(unchecked_return_type = "Prediction | null")]

@@ -10,18 +10,20 @@ use crate::homework::marking::{ColumnChoice, GradeItem, Marker, Sheet, SheetFile
 use crate::scenario::Scenario;
 use crate::session::Session;
 
+/// `steps` are those that the errand of an earlier outline brought.
 #[wasm_bindgen(unchecked_return_type = "Review")]
-pub fn review(text: &str) -> JsResult {
-    to_js(&Review::of(text))
+pub fn review(text: &str, steps: Option<String>) -> JsResult {
+    to_js(&Review::of(text, &steps.unwrap_or_default()))
 }
 
 #[doc(hidden)]
 #[wasm_bindgen]
 impl Session {
-    /// The text of a lesson whose script includes what was done on the page.
+    /// The text of a lesson whose script includes what was done on the page. `starter` is the
+    /// program that the lesson came with.
     #[wasm_bindgen(js_name = asLesson)]
-    pub fn as_lesson(&self) -> JsResult<String> {
-        Ok(authoring::as_lesson(self.scenario())?)
+    pub fn as_lesson(&self, starter: Option<String>) -> JsResult<String> {
+        Ok(authoring::as_lesson(self.scenario(), starter)?)
     }
 }
 

@@ -75,7 +75,7 @@ test("a number is read as students type it, and marked to its tolerance", () => 
     [14, 14, 2.5, 0.125, 1200, 1200, -0.5],
   );
   assert.ok(["", "0x10", "1e3", "14 messages"].map(numberIn).every(Number.isNaN));
-  const question = { key: { kind: "number", value: 0.3, tolerance: 0.1 } };
+  const question = { key: { kind: "number", value: 0.3, tolerance: 0.1, lowest: 0.2, highest: 0.4 } };
   assert.deepEqual(
     ["0.2", "0.4", "0.41", ""].map((typed) => isRight(question, typed)),
     [true, true, false, false],

@@ -28,6 +28,8 @@ interface Options {
 export class Player {
   /** What the current lesson was loaded from, if that was a text. */
   source: string | undefined;
+  /** The Python that the current lesson came with, whatever has been run in its place since. */
+  starter: string | undefined;
 
   #language: string;
   readonly #admit: Options["admit"];
@@ -133,6 +135,8 @@ export class Player {
     this.#session?.free();
     this.#session = session;
     if (!isSameLesson) this.source = typeof source === "string" ? source : undefined;
+    // A session is always made from the run on show, and so may hold an edited program.
+    if (!isSameLesson && session !== source) this.starter = session.program()?.source ?? undefined;
     this.#playing = false;
     this.#revised("load");
   }

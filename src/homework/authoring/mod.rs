@@ -9,13 +9,13 @@ mod tests;
 use serde::Serialize;
 
 use super::challenge::judge;
+use super::ending::{RunErrand, ending};
 use super::quiz::{self, Question};
 use crate::protocol::Id;
-use crate::scenario::{AuthoredQuestion, Draw, Goal, Scenario, controls};
-use crate::sim::Sim;
+use crate::scenario::{AuthoredQuestion, Draw, Goal, Result, Scenario, controls};
 use crate::words::{Text, say};
 pub(crate) use notes::{as_lesson, remove_step};
-pub(crate) use patch::set_key;
+pub(crate) use patch::{set_key, to_toml};
 use steps::Step;
 pub(crate) use steps::caption_step;
 
@@ -31,10 +31,11 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    pub fn of(text: &str) -> Review {
-        match Scenario::from_toml(text) {
-            Ok(lesson) => Review {
-                lesson: Some(Outline::of(lesson)),
+    /// `steps` are those that the errand of an earlier outline brought, if it had one.
+    pub fn of(text: &str, steps: &str) -> Review {
+        match Scenario::from_toml(text).and_then(|lesson| Outline::of(lesson, steps)) {
+            Ok(outline) => Review {
+                lesson: Some(outline),
                 ..Review::default()
             },
             Err(error) => Review {
@@ -58,8 +59,12 @@ pub(crate) struct Outline {
     pub has_more_steps: bool,
     pub controls: Option<Vec<&'static str>>,
     pub questions: Vec<AuthoredQuestion>,
-    /// The right answer to each, in words.
+    /// The right answer to each, in words. Empty if the run does not give them.
     pub answers: Vec<Text>,
+    /// Why it does not, as a clause.
+    pub no_answers: Option<String>,
+    /// The answers and the warnings are not all known until the page's worker has done this.
+    pub errand: Option<RunErrand>,
     /// Which of them are unfinished, counting from 1.
     pub blank_questions: Vec<usize>,
     pub built_in_questions: bool,
@@ -101,17 +106,23 @@ pub(crate) struct Menu {
 }
 
 impl Outline {
-    fn of(lesson: Scenario) -> Outline {
+    fn of(mut lesson: Scenario, learnt: &str) -> Result<Outline> {
+        // The form edits steps by their places in this list, so it comes from the text alone.
         let (steps, sim) = steps::of(&lesson.run, MOST_STEPS_LISTED);
+        lesson.run.forget_steps();
+        lesson.run.learn(learnt)?;
+        let asked = quiz::own_questions(&lesson);
+        let needs_run = asked.is_err() || lesson.challenge.is_some();
+        let is_finished = sim.is_finished(&lesson.run);
         let promises = sim
             .info
             .properties
             .iter()
             .map(|it| (it.name.clone(), it.claim.clone()));
-        Outline {
-            warnings: warnings(&lesson, &sim),
+        Ok(Outline {
+            warnings: warnings(&lesson, is_finished),
             steps,
-            has_more_steps: !sim.is_finished(&lesson.run),
+            has_more_steps: !is_finished,
             menu: Menu {
                 actions: controls::ACTIONS,
                 parts: controls::PARTS,
@@ -122,10 +133,9 @@ impl Outline {
                 most_choices: AuthoredQuestion::MAX_CHOICES,
                 personal: Draw::Spelling,
             },
-            answers: quiz::own_questions(&lesson)
-                .iter()
-                .map(Question::key_in_words)
-                .collect(),
+            answers: asked.iter().flatten().map(Question::key_in_words).collect(),
+            no_answers: asked.err().map(|it| it.message),
+            errand: lesson.run.errand().ok().flatten().filter(|_| needs_run),
             blank_questions: blank_questions(&lesson).collect(),
             built_in_questions: lesson.built_in_questions,
             title: lesson.title,
@@ -139,7 +149,7 @@ impl Outline {
                 hint: Some(it.hint).filter(|it| !it.is_empty()),
                 personal: it.personal,
             }),
-        }
+        })
     }
 }
 
@@ -148,16 +158,18 @@ fn blank_questions(lesson: &Scenario) -> impl Iterator<Item = usize> {
     numbered.filter_map(|(number, it)| it.has_blank().then_some(number))
 }
 
-fn warnings(lesson: &Scenario, sim: &Sim) -> Vec<Text> {
+/// `[expect]` is checked only if the run `is_short`, because this is done at each pause in typing.
+fn warnings(lesson: &Scenario, is_short: bool) -> Vec<Text> {
     let mut warnings = Vec::new();
-    if (lesson.challenge.as_ref()).is_some_and(|it| judge(it, &lesson.run).solved) {
+    let verdict = lesson.challenge.as_ref().map(|it| judge(it, &lesson.run));
+    if verdict.is_some_and(|it| it.is_ok_and(|it| it.solved)) {
         warnings.push(say!(author_goal_already_met));
     }
     if lesson.draw() == Some(Draw::Letters) {
         warnings.push(say!(author_old_draw));
     }
-    if sim.is_finished(&lesson.run) {
-        let unmet = lesson.expect.unmet(sim).into_iter();
+    if is_short && let Ok(end) = ending(&lesson.run) {
+        let unmet = lesson.expect.unmet(&end).into_iter();
         warnings.extend(unmet.map(|it| say!(author_expectation_unmet { unmet: it })));
     }
     warnings.extend(blank_questions(lesson).map(|number| say!(author_blank_question { number })));

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::patch::edit;
 use super::steps::{self, Script, Step, caption_step, remove_event};
 use crate::homework::script_of;
+use crate::programs::{Brief, Program};
 use crate::scenario::{Result, Scenario};
 use crate::sim::{Action, Run};
 
@@ -43,8 +44,15 @@ pub(crate) fn remove_step(text: &str, index: usize) -> Result<Rescripted> {
     hang(text, moves)
 }
 
-/// The text of a lesson whose script includes what was done on the page.
-pub(crate) fn as_lesson(mut played: Scenario) -> Result<String> {
+/// The text of a lesson whose script includes what was done on the page. `starter` is the program that
+/// the lesson came with.
+pub(crate) fn as_lesson(mut played: Scenario, starter: Option<String>) -> Result<String> {
+    // An edited program may be the solution, and its steps would give that away too.
+    let brief = played.run.program().map(|it| Brief::clone(&it.brief));
+    if let Some(brief) = brief.filter(|it| it.source != starter) {
+        let source = starter;
+        (played.run).adopt(&Program::new(Brief { source, ..brief }, None));
+    }
     let mut moves = Vec::new();
     played.expect = Default::default();
     if played.run.has_student_actions() && played.name.is_some() {

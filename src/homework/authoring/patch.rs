@@ -30,6 +30,13 @@ pub(crate) fn set_key(text: &str, key: &str, value: Option<&Value>) -> Result<St
     })
 }
 
+/// A text with these keys, in which every value keeps its type.
+pub(crate) fn to_toml(root: &Value) -> String {
+    let entries = root.as_table().into_iter().flatten();
+    let table = toml_edit::Table::from_iter(entries.map(|(key, value)| (key, as_section(value))));
+    DocumentMut::from(table).to_string()
+}
+
 /// Makes `item` mean `value`, keeping every comment whose key is still there.
 fn merge(item: &mut Item, value: &Value) {
     match (item, value) {

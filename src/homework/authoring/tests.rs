@@ -24,7 +24,7 @@ goal = { messages = 3 }
 ";
 
 fn outline(text: &str) -> Outline {
-    Outline::of(Scenario::from_toml(text).unwrap())
+    Review::of(text, "").lesson.unwrap()
 }
 
 fn set(text: &str, change: &str) -> String {
@@ -169,7 +169,7 @@ fn a_changed_run_is_saved_with_only_the_words_that_still_hold() {
     let saved = |source: &str, action: Option<&str>| {
         let mut session = Session::new(source).unwrap();
         action.inspect(|it| session.act(it).unwrap());
-        as_lesson(session.scenario()).unwrap()
+        as_lesson(session.scenario(), None).unwrap()
     };
     let has_words = |text: &str| (text.contains("description ="), text.contains("say ="));
     assert_eq!(has_words(&saved("leader-dies", None)), (true, true));

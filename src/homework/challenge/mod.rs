@@ -6,7 +6,8 @@ pub(crate) mod tests;
 
 use serde::Serialize;
 
-use crate::scenario::Challenge;
+use super::ending::play_out;
+use crate::scenario::{Challenge, Result};
 use crate::sim::{Action, Event, MessageVerb, Run, Sim};
 use crate::words::{Text, say};
 use goal::LeaderlessTerms;
@@ -33,32 +34,31 @@ pub(crate) fn actions_of(events: &[Event]) -> impl Iterator<Item = &Event> {
     events.iter().filter(|event| event.by_student)
 }
 
-/// Plays `run` to its end, whatever instant the student was looking at.
-pub(crate) fn judge(challenge: &Challenge, run: &Run) -> Verdict {
+/// Plays `run` to its end, whatever instant the student was looking at. It refuses if the run's
+/// program cannot be run.
+pub(crate) fn judge(challenge: &Challenge, run: &Run) -> Result<Verdict> {
     let breaches = breaches(challenge, run);
     if !breaches.is_empty() {
-        return Verdict::failed(breaches);
+        return Ok(Verdict::failed(breaches));
     }
-    let (mut sim, end_time) = (Sim::new(&run.setup), run.end_time());
-    let mut terms = LeaderlessTerms::from_start(&sim);
-    while sim.step_towards_end(&run.events, end_time) {
+    let watch = |terms: &mut LeaderlessTerms, sim: &Sim| {
         if challenge.goal.leaderless_terms.is_some() && sim.was_notable() {
-            terms.watch(&sim);
+            terms.watch(sim);
         }
-        if sim.position().step > MAX_JUDGED_STEPS {
-            return Verdict::failed(vec![say!(attempt_too_long {
-                limit: MAX_JUDGED_STEPS
-            })]);
-        }
+    };
+    let limit = MAX_JUDGED_STEPS;
+    let (sim, terms) = play_out(run, limit, LeaderlessTerms::from_start, watch)?;
+    if sim.position().step > limit {
+        return Ok(Verdict::failed(vec![say!(attempt_too_long { limit })]));
     }
     let mut findings = goal::findings(&challenge.goal, &sim, &terms);
     findings.extend(overlong_delay(run, &sim).map(|sentence| (false, sentence)));
     let solved = findings.iter().all(|&(met, _)| met);
     findings.retain(|&(met, _)| met == solved);
-    Verdict {
+    Ok(Verdict {
         solved,
         reasons: findings.into_iter().map(|(_, sentence)| sentence).collect(),
-    }
+    })
 }
 
 /// How the student's actions break the challenge's rules.

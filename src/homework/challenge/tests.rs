@@ -55,7 +55,7 @@ impl Attempt {
 
     fn verdict(&self) -> Verdict {
         let scenario = self.0.scenario();
-        judge(&scenario.challenge.unwrap(), &scenario.run)
+        judge(&scenario.challenge.unwrap(), &scenario.run).unwrap()
     }
 
     pub fn link(&self) -> String {
@@ -178,7 +178,9 @@ fn every_goal_tells_a_run_just_short_of_it_from_one_that_just_meets_it() {
         let text =
             format!("{setup}\nchallenge = {{ goal = {{ {goal} }}, allow = ['drop'], budget = 1 }}");
         let lesson = Scenario::from_toml(&text).unwrap();
-        judge(&lesson.challenge.unwrap(), &lesson.run).solved
+        judge(&lesson.challenge.unwrap(), &lesson.run)
+            .unwrap()
+            .solved
     };
     // Fourteen messages elect P5.
     let ring = "algorithm = 'chang-roberts'\nevents = [{ at = 0, start = 1 }]";

@@ -30,7 +30,11 @@ fn block(name: &str, question: &Question) -> String {
         Key::All { choices } => shares(choices.len()),
         _ => Vec::new(),
     };
-    if let Key::Number { value, tolerance } = question.key {
+    // Moodle widens the range by a hair itself, so that both decimal bounds lie within it.
+    if let Key::Number {
+        value, tolerance, ..
+    } = question.key
+    {
         lines[0] += &format!("#{value}:{tolerance}");
     }
     for (index, choice) in question.choices.iter().enumerate() {

@@ -1,9 +1,11 @@
-//! The files that course platforms import: question banks, and a SCORM package's manifest.
+//! What leaves the instructor's hands: the student's copy of a lesson, question banks, and a SCORM
+//! package's manifest.
 
 mod gift;
 mod markup;
 mod qti;
 mod scorm;
+mod student_copy;
 #[cfg(test)]
 mod tests;
 
@@ -18,6 +20,7 @@ use crate::scenario::spelling::excerpt;
 use crate::scenario::{Error, Result, Scenario};
 use crate::words::{Text, say};
 pub(crate) use scorm::scorm_package;
+pub(crate) use student_copy::student_copy;
 
 const MAX_ELECTIONS: u64 = 100;
 
@@ -62,7 +65,10 @@ pub(crate) fn questions_of(lessons: &[Scenario], extras: &Extras) -> Result<Vec<
             limit: MAX_ELECTIONS
         })));
     }
-    let mut all: Vec<Question> = lessons.iter().flat_map(quiz::own_questions).collect();
+    let mut all = Vec::new();
+    for lesson in lessons {
+        all.extend(quiz::own_questions(lesson)?);
+    }
     for algorithm in ALGORITHMS.iter() {
         let users = || {
             (lessons.iter()).filter(|it| it.run.setup.algorithm.info.name == algorithm.info.name)

@@ -75,10 +75,15 @@ fn item(id: &str, name: &str, question: &Question) -> String {
             choices(question, "Multiple"),
             all_that_apply(question),
         ),
-        Key::Number { value, tolerance } => (
+        Key::Number {
+            value,
+            lowest,
+            highest,
+            ..
+        } => (
             "numerical_question",
             NUMBER_BOX.into(),
-            is_near(value, tolerance),
+            is_near(value, lowest, highest),
         ),
     };
     let (show_feedback, feedback) = feedback(&question.explanation).unwrap_or_default();
@@ -135,12 +140,9 @@ fn all_that_apply(question: &Question) -> String {
     format!("<and>{}</and>", each.collect::<String>())
 }
 
-fn is_near(value: f64, tolerance: f64) -> String {
+fn is_near(value: f64, lowest: f64, highest: f64) -> String {
     let test = |name, bound| format!(r#"<{name} respident="response">{bound}</{name}>"#);
-    let (low, high) = (
-        test("vargte", value - tolerance),
-        test("varlte", value + tolerance),
-    );
+    let (low, high) = (test("vargte", lowest), test("varlte", highest));
     format!("<or>{}<and>{low}{high}</and></or>", test("varequal", value))
 }
 

@@ -75,7 +75,12 @@ impl Examiner {
         }
         let actions = actions_of(&theirs.events).count();
         let replay = with_actions_of(&lesson.run, theirs);
-        let verdict = judge(&self.challenge, &replay);
+        let verdict = match judge(&self.challenge, &replay) {
+            Ok(verdict) => verdict,
+            Err(error) => {
+                return Judgement::without_replay(Outcome::Unreadable, as_sentence(&error));
+            }
+        };
         let mut judgement = Judgement {
             outcome: if verdict.solved {
                 Outcome::Pass

@@ -7,6 +7,7 @@ use std::cell::LazyCell;
 
 use serde::Serialize;
 
+use super::ending::{RunErrand, ending};
 use super::script_of;
 use crate::protocol::{Algorithm, Id};
 use crate::scenario::{Answer, AuthoredQuestion, Outcome, Result, Scenario, catalogue};
@@ -28,9 +29,39 @@ pub(crate) struct Question {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum Key {
-    One { choice: usize },
-    All { choices: Vec<usize> },
-    Number { value: f64, tolerance: f64 },
+    One {
+        choice: usize,
+    },
+    All {
+        choices: Vec<usize>,
+    },
+    /// Every number from `lowest` to `highest` is right, and so are those two.
+    Number {
+        value: f64,
+        tolerance: f64,
+        lowest: f64,
+        highest: f64,
+    },
+}
+
+impl Key {
+    /// In binary, 0.7 + 0.1 falls short of 0.8. So each bound is rounded to as many decimal places
+    /// as the author wrote, which is all that an exact sum can have.
+    pub fn number(value: f64, tolerance: f64) -> Key {
+        let places_of = |it: f64| it.to_string().split('.').nth(1).map_or(0, str::len);
+        let places = places_of(value).max(places_of(tolerance));
+        let rounded = |bound: f64| {
+            format!("{bound:.places$}")
+                .parse()
+                .expect("a printed number")
+        };
+        Key::Number {
+            value,
+            tolerance,
+            lowest: rounded(value - tolerance),
+            highest: rounded(value + tolerance),
+        }
+    }
 }
 
 impl Question {
@@ -53,7 +84,7 @@ impl Question {
 
 /// The lesson's own questions, and then its algorithm's, unless it leaves those out.
 pub(crate) fn questions(lesson: &Scenario) -> Result<Vec<Question>> {
-    let mut questions = own_questions(lesson);
+    let mut questions = own_questions(lesson)?;
     if lesson.built_in_questions {
         questions.extend(built_in_questions(&lesson.run.setup.algorithm)?);
     }
@@ -61,8 +92,17 @@ pub(crate) fn questions(lesson: &Scenario) -> Result<Vec<Question>> {
 }
 
 /// A key comes from the lesson as it was set, whatever a student has done to it since.
-pub(crate) fn own_questions(lesson: &Scenario) -> Vec<Question> {
+pub(crate) fn own_questions(lesson: &Scenario) -> Result<Vec<Question>> {
     worked_out(&lesson.questions, &script_of(&lesson.run))
+}
+
+/// The run that the page's worker must play before the lesson's keys are known, if there is one.
+pub(crate) fn errand(lesson: &Scenario) -> Result<Option<RunErrand>> {
+    let mut answers = lesson.questions.iter().map(|it| &it.answer);
+    match answers.any(|it| matches!(it, Answer::FromRun(_))) {
+        true => script_of(&lesson.run).errand(),
+        false => Ok(None),
+    }
 }
 
 pub(crate) fn built_in_questions(algorithm: &Algorithm) -> Result<Vec<Question>> {
@@ -71,21 +111,17 @@ pub(crate) fn built_in_questions(algorithm: &Algorithm) -> Result<Vec<Question>>
         events: Vec::new(),
         until: None,
     };
-    Ok(worked_out(&catalogue::quiz(algorithm)?, &idle))
+    worked_out(&catalogue::quiz(algorithm)?, &idle)
 }
 
-fn worked_out(questions: &[AuthoredQuestion], run: &Run) -> Vec<Question> {
-    let end = LazyCell::new(|| Sim::finished(run));
+fn worked_out(questions: &[AuthoredQuestion], run: &Run) -> Result<Vec<Question>> {
+    let played = LazyCell::new(|| ending(run));
+    let end = || played.as_ref().map_err(Clone::clone);
     let work_out = |keys: &AuthoredQuestion| {
         let own = || keys.choices.iter().map(|it| Text::prose(it)).collect();
         let number = |value| {
-            (
-                Vec::new(),
-                Key::Number {
-                    value,
-                    tolerance: keys.tolerance.unwrap_or(0.0),
-                },
-            )
+            let tolerance = keys.tolerance.unwrap_or(0.0);
+            (Vec::new(), Key::number(value, tolerance))
         };
         let (choices, key) = match &keys.answer {
             Answer::Choice(choice) => (own(), Key::One { choice: choice - 1 }),
@@ -96,17 +132,17 @@ fn worked_out(questions: &[AuthoredQuestion], run: &Run) -> Vec<Question> {
                 },
             ),
             Answer::Number(value) => number(*value),
-            Answer::FromRun(Outcome::Messages) => number(end.counts.total as f64),
-            Answer::FromRun(Outcome::Leaders) => among_nodes(run, &end.leaders()),
+            Answer::FromRun(Outcome::Messages) => number(end()?.counts.total as f64),
+            Answer::FromRun(Outcome::Leaders) => among_nodes(run, &end()?.leaders()),
             Answer::FromRun(Outcome::CanWin) => among_nodes(run, &possible_winners(run)),
         };
         let explanation = Some(&keys.explanation).filter(|it| !it.is_empty());
-        Question {
+        Ok(Question {
             prompt: Text::prose(&keys.prompt),
             choices,
             key,
             explanation: explanation.map(|it| Text::prose(it)).unwrap_or_default(),
-        }
+        })
     };
     questions.iter().map(work_out).collect()
 }

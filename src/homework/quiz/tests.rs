@@ -10,7 +10,7 @@ fn lesson(keys: &str) -> Result<Scenario> {
 
 #[test]
 fn the_form_of_the_answer_gives_the_kind_and_survives_writing() {
-    let number = |value, tolerance| Key::Number { value, tolerance };
+    let number = Key::number;
     for (keys, key) in [
         ("choices = ['a', 'b']\nanswer = 2", Key::One { choice: 1 }),
         (
@@ -29,7 +29,7 @@ fn the_form_of_the_answer_gives_the_kind_and_survives_writing() {
         ("answer = 'leaders'", Key::All { choices: vec![5] }),
     ] {
         let read = lesson(keys).unwrap();
-        assert_eq!(own_questions(&read)[0].key, key, "{keys}");
+        assert_eq!(own_questions(&read).unwrap()[0].key, key, "{keys}");
         assert_eq!(
             Scenario::from_toml(&read.to_toml()).unwrap().questions,
             read.questions
@@ -85,7 +85,7 @@ fn keys_from_the_run_are_what_a_student_sees_who_plays_it() {
             session.history().sim().counts.total,
         );
         session.act("partition = [[1]]").ok();
-        let keys = own_questions(&session.scenario());
+        let keys = own_questions(&session.scenario()).unwrap();
         assert_eq!(
             keys[0].key_in_words().to_string(),
             total.to_string(),
@@ -113,7 +113,7 @@ fn who_can_win_follows_the_logs_and_the_opening_faults() {
     ] {
         let text =
             format!("algorithm = 'raft'\nnodes = [1, 2, 3]\n{logs}\n{asked}\nevents = [{events}]");
-        let asked = own_questions(&Scenario::from_toml(&text).unwrap());
+        let asked = own_questions(&Scenario::from_toml(&text).unwrap()).unwrap();
         assert_eq!(asked[0].key_in_words().to_string(), winners, "{events}");
     }
 }
@@ -127,5 +127,5 @@ fn a_lesson_may_ask_only_its_own_questions() {
     let linked = Scenario::open(&Session::open(own.into()).link().unwrap())
         .unwrap()
         .scenario;
-    assert_eq!(questions(&linked).unwrap(), own_questions(&both));
+    assert_eq!(questions(&linked).unwrap(), own_questions(&both).unwrap());
 }

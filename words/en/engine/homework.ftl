@@ -9,6 +9,9 @@ unknown-answer = unknown answer from the run { $typed }
 question-bad-tolerance = must be a number, 0 or more, in a question whose answer is a number
 author-cannot-change = the form cannot make this change; make it in the text
 author-no-such-step = the run no longer has that step
+ending-program-not-run = the lesson's program has not been run, so it is not known how the run ends
+ending-program-fails = the lesson's program fails before the run ends. { $cause }
+ending-too-long = the lesson's program has not finished after { $limit } steps
 bank-too-many-elections = the limit is { $limit } generated elections for each algorithm
 
 ## What an author is warned of

@@ -53,6 +53,7 @@ publish-built-in-questions = Include the built-in questions of lessons that ask 
 publish-elections = Also generate questions on this many random elections
 publish-bad-elections = The number of elections must be a whole number, 0 or more.
 publish-empty-bank = These lessons have no questions of their own. Include some others.
+publish-running-program = Running the program of “{ $title }” to find its answers…
 publish-gift = Download GIFT
 publish-qti = Download QTI
 publish-bank-saved = { $name } holds { $questions } { $questions ->

@@ -7,6 +7,9 @@ unknown-answer = respuesta de la ejecución desconocida: { $typed }
 question-bad-tolerance = debe ser un número mayor o igual que 0, en una pregunta de respuesta numérica
 author-cannot-change = el formulario no puede hacer este cambio; hazlo en el texto
 author-no-such-step = la ejecución ya no tiene ese paso
+ending-program-not-run = el programa de la lección no se ha ejecutado, así que no se sabe cómo termina la ejecución
+ending-program-fails = el programa de la lección falla antes de que termine la ejecución. { $cause }
+ending-too-long = el programa de la lección no ha terminado tras { $limit } pasos
 bank-too-many-elections = el límite es de { $limit } elecciones generadas por algoritmo
 author-goal-already-met = Quien no haga nada ya cumple el objetivo. Quita los pasos que deban descubrir tus estudiantes, o cambia el objetivo.
 author-old-draw = Con `personal = true`, los nombres con las mismas letras generan el mismo anillo, así que Mario puede entregar el enlace de Moira. Escribe `personal = "name"` para distinguirlos.

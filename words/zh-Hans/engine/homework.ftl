@@ -7,6 +7,9 @@ unknown-answer = 无法从运行中得出名为 { $typed } 的答案
 question-bad-tolerance = 必须是不小于 0 的数，且只能用于答案是数字的题目
 author-cannot-change = 表单无法完成这项修改；请在文本中修改
 author-no-such-step = 运行中已没有这一步
+ending-program-not-run = 课程的程序尚未运行，因此无法得知运行的结果
+ending-program-fails = 课程的程序在运行结束前出错。{ $cause }
+ending-too-long = 课程的程序在 { $limit } 步之后仍未结束
 bank-too-many-elections = 每种算法最多生成 { $limit } 次选举
 author-goal-already-met = 学生什么都不做就已达成目标。请删去希望学生自己找出的步骤，或修改目标。
 author-old-draw = 使用 `personal = true` 时，由相同字母组成的姓名会抽到同一个环，于是 Amy 可以交 May 的链接。写成 `personal = "name"` 即可区分。

@@ -163,7 +163,7 @@ export class Bench {
     // A widget that changes its language comes back with the student's program already running.
     const asSet = player.session.aside(player.source ?? player.session.link());
     const lesson = asSet.lesson();
-    this.draft = new Draft(lesson, asSet.program()?.source ?? source);
+    this.draft = new Draft(lesson, player.starter ?? source);
     asSet.free();
     this.handout = lesson.description;
     editor.open(this.draft.load());

@@ -9,6 +9,8 @@ import { Editor } from "./editor";
 import layout from "./layout.css";
 import { benchView } from "./view";
 
+export { stepsOf } from "./whole-runs";
+
 /** Runs the widget's programs from now on, and returns the content of their Code tab. */
 export function attach({ store, host, root, signal }: Widget): HTMLElement {
   const { player } = store;

@@ -37,7 +37,7 @@ interface Parts {
   hasChecks: boolean;
 }
 
-function problemView({ why, message, line }: Stopped, t: Parts["t"]): string {
+export function problemView({ why, message, line }: Stopped, t: Parts["t"]): string {
   const problem = t("bench-stopped", { why, problem: message });
   return line ? t("bench-mistake", { line: String(line), problem }) : problem;
 }

@@ -2,15 +2,18 @@
 import { strToU8, zipSync } from "fflate";
 import { type Bank, type PackedFile, questionBank, scormPackage } from "#engine";
 import { download } from "../download";
+import { speakIn } from "../engine";
+import type { Draft } from "../instructor/drafts";
 import { inspect } from "../widget/loading/own-lessons";
+import { stepsOf } from "../widget/program/loader";
 import { tasksOf } from "../widget/report/tasks";
 import { offlinePage } from "./offline";
-import type { PublishStore } from "./store";
+import type { Export, PublishStore } from "./store";
 
 const zip = (files: PackedFile[]) =>
   zipSync(Object.fromEntries(files.map(({ path, text }) => [path, strToU8(text)]))) as Uint8Array<ArrayBuffer>;
 
-const sourcesOf = (store: PublishStore) => store.checked().map(({ text }) => text);
+const sourcesOf = (store: PublishStore) => store.studentCopies().map(({ text }) => text);
 
 export async function savePage(store: PublishStore): Promise<string> {
   const [name, sources] = ["lessons.html", sourcesOf(store)];
@@ -26,13 +29,32 @@ export async function saveScorm(store: PublishStore): Promise<string> {
   return store.t("publish-scorm-saved", { name, lessons: sources.length, tasks });
 }
 
+/** The steps of a lesson's Python, if its keys need them. It throws, by the lesson's title, if there are no keys. */
+async function stepsForKeys(store: PublishStore, { title, text }: Draft, tell: (text: string) => void) {
+  const { language } = store.context;
+  try {
+    const errand = inspect(text, (session) => session.quizErrand(), language);
+    if (errand) tell(store.t("publish-running-program", { title }));
+    const steps = await stepsOf(errand, language);
+    inspect(text, (session) => session.quiz(steps), language);
+    return steps;
+  } catch (error) {
+    throw store.refusal(title, error);
+  }
+}
+
 const saveBank =
-  (name: string, type: string, content: (bank: Bank) => BlobPart) =>
-  async (store: PublishStore): Promise<string> => {
+  (name: string, type: string, content: (bank: Bank) => BlobPart): Export =>
+  async (store, tell) => {
     const { t, settings } = store;
     if (!/^\s*\d+\s*$/.test(settings.elections)) throw new Error(t("publish-bad-elections"));
     const elections = Math.min(Number(settings.elections), 2 ** 32 - 1);
-    const bank = questionBank(store.title, sourcesOf(store), settings.builtInQuestions, elections, store.seed);
+    const lessons = store.studentCopies();
+    const steps: string[] = [];
+    for (const lesson of lessons) steps.push(await stepsForKeys(store, lesson, tell));
+    speakIn(store.context.language);
+    const sources = lessons.map(({ text }) => text);
+    const bank = questionBank(store.title, sources, steps, settings.builtInQuestions, elections, store.seed);
     if (bank.count === 0) throw new Error(t("publish-empty-bank"));
     download(name, content(bank), type);
     return t("publish-bank-saved", { name, questions: bank.count });

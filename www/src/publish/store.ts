@@ -1,5 +1,5 @@
 // "Put it in your course": which lessons to publish and how. The choice outlasts the page.
-import { review } from "#engine";
+import { review, studentCopy } from "#engine";
 import catalogue, { type Messages } from "#words/instructor-publish";
 import programWords from "#words/program";
 import { catalogue as algorithms, scenariosOf, speakIn } from "../engine";
@@ -37,6 +37,9 @@ export interface Outcome {
   text: string;
   failed: boolean;
 }
+
+/** Returns the words that say how it went, or throws. Meanwhile it may `tell` what it is waiting for. */
+export type Export = (store: PublishStore, tell: (text: string) => void) => Promise<string>;
 
 export class PublishStore {
   readonly t: Translator<Messages>;
@@ -102,27 +105,31 @@ export class PublishStore {
     return this.listed.filter(({ id }) => !leftOut.includes(id));
   }
 
-  /** The ticked lessons. It throws if there is none, or one is not fit for students. */
-  checked(): Draft[] {
+  /** The student's copy of each ticked lesson. It throws if there is none, or one is not fit for students. */
+  studentCopies(): Draft[] {
     const { t, ticked } = this;
     speakIn(this.context.language);
     if (ticked.length === 0) throw new Error(t("publish-none-chosen"));
-    for (const { id, title, text } of ticked) {
+    return ticked.map(({ id, title, text }) => {
       try {
         inspect(text, () => {}, this.context.language);
         const [blank] = (this.context.drafts.find(id) && review(text).lesson?.blankQuestions) ?? [];
         if (blank) throw new Error(t("publish-blank-question", { number: blank }));
+        return { id, title, text: studentCopy(text) };
       } catch (error) {
-        throw new Error(t("publish-mend", { title, problem: messageOf(error) }));
+        throw this.refusal(title, error);
       }
-    }
-    return ticked;
+    });
+  }
+
+  refusal(title: string, error: unknown): Error {
+    return new Error(this.t("publish-mend", { title, problem: messageOf(error) }));
   }
 
   writeSnippet(): string {
     const embed = embedAddress(this.settings.address);
     if (!embed) throw new Error(this.t("publish-bad-address"));
-    const frames = this.checked().map((lesson) => iframeFor(lesson, embed, this.settings));
+    const frames = this.studentCopies().map((lesson) => iframeFor(lesson, embed, this.settings));
     return frames.join("\n");
   }
 
@@ -154,14 +161,17 @@ export class PublishStore {
     this.include(this.offered, true);
   }
 
-  /** `work` returns the words that say how it went, or throws. */
-  async export(card: string, work: (store: PublishStore) => Promise<string>): Promise<void> {
+  async export(card: string, work: Export): Promise<void> {
+    const tell = (text: string) => {
+      this.outcome = { card, text, failed: false };
+      this.context.changed();
+    };
     try {
-      this.outcome = { card, text: await work(this), failed: false };
+      tell(await work(this, tell));
     } catch (error) {
       this.outcome = { card, text: sentenceOf(error, this.context.language), failed: true };
+      this.context.changed();
     }
-    this.context.changed();
   }
 
   followOtherTab(): void {

@@ -5,14 +5,14 @@ import { LANGUAGES } from "../languages";
 import { field, menu } from "../widget/fields";
 import { embedAddress, isPrivate } from "./address";
 import { saveGift, savePage, saveQti, saveScorm } from "./exports";
-import type { PublishStore } from "./store";
+import type { Export, PublishStore } from "./store";
 
-type Export = [label: string, work: (store: PublishStore) => Promise<string>];
+type Button = [label: string, work: Export];
 
-function card(store: PublishStore, name: "snippet" | "page" | "scorm" | "bank", exports: Export[], controls?: unknown) {
+function card(store: PublishStore, name: "snippet" | "page" | "scorm" | "bank", exports: Button[], controls?: unknown) {
   const { t } = store;
   const outcome = store.outcome?.card === name ? store.outcome : undefined;
-  const button = ([label, work]: Export) => html`<button @click=${() => store.export(name, work)}>${label}</button>`;
+  const button = ([label, work]: Button) => html`<button @click=${() => store.export(name, work)}>${label}</button>`;
   return html`<div class="card ${name}">
     <h4>${t(`publish-${name}`)}</h4>
     <p>${t(`publish-${name}-about`)}</p>
@@ -50,7 +50,7 @@ function bankCard(store: PublishStore): TemplateResult {
   const { t, settings } = store;
   const controls = html`${tick(t("publish-built-in-questions"), settings.builtInQuestions, (on) => store.set({ builtInQuestions: on }))}
     ${textField(t("publish-elections"), settings.elections, (elections) => store.set({ elections }))}`;
-  const exports: Export[] = [
+  const exports: Button[] = [
     [t("publish-gift"), saveGift],
     [t("publish-qti"), saveQti],
   ];

@@ -21,8 +21,8 @@ export const rightChoices = ({ key }: Question): number[] =>
 export function isRight(question: Question, response: Response = []): boolean {
   const { key } = question;
   if (typeof response === "string") {
-    // 0.4 − 0.3 is a hair over 0.1.
-    return key.kind === "number" && Math.abs(numberIn(response) - key.value) <= key.tolerance * (1 + 1e-9);
+    const number = numberIn(response);
+    return key.kind === "number" && key.lowest <= number && number <= key.highest;
   }
   const right = rightChoices(question);
   return response.length > 0 && response.length === right.length && right.every((it) => response.includes(it));

@@ -44,7 +44,7 @@ function numberView({ language, question, response, marked, respond }: Asked, va
   const t = translator(catalogue, language);
   const typed = typeof response === "string" ? response : "";
   const isCorrect = isRight(question, typed);
-  const exactly = (number: number) => t.number(number, { maximumFractionDigits: 12 });
+  const exactly = (number: number) => t.number(number, { maximumFractionDigits: 20 });
   const key = tolerance
     ? t("quiz-right-range", { value: exactly(value), tolerance: exactly(tolerance) })
     : t("quiz-right-number", { value: exactly(value) });

@@ -1,7 +1,8 @@
 // The lesson being written. Its text is the only truth: the form shows that text, and rewrites it.
-import { type Outline, type Review, review } from "#engine";
+import { type Outline, type Review, type RunErrand, review } from "#engine";
 import catalogue, { type Messages } from "#words/instructor";
 import { speakIn } from "../../engine";
+import { stepsOf } from "../../widget/program/loader";
 import { type Translator, translator } from "../../words";
 import type { Context } from "../context";
 import type { Draft } from "../drafts";
@@ -28,12 +29,21 @@ interface Removal {
   before: string;
 }
 
+/** The latest run of the lesson's Python. It holds for as long as the errand's link is the same. */
+interface ProgramRun {
+  link: string;
+  control: AbortController;
+  steps?: string;
+  problem?: string;
+}
+
 export class AuthorStore {
   readonly t: Translator<Messages>;
   readonly context: Context;
   readonly #lastOpen: Stored;
   readonly #entries = new Map<string, Entry>();
   #pause: number | undefined;
+  #programRun: ProgramRun | undefined;
 
   draft: Draft | undefined;
   /** What the engine makes of the text, as of the last pause in typing. */
@@ -60,6 +70,16 @@ export class AuthorStore {
 
   problemsIn(part: string): string[] {
     return [...this.#entries].flatMap(([field, { problem }]) => (field.startsWith(part) && problem ? [problem] : []));
+  }
+
+  /** What the form says of the key of a question whose answer comes from the run. */
+  computedKey(index: number): string {
+    const { answers = [], noAnswers, errand } = this.lesson ?? {};
+    const key = answers[index];
+    if (key !== undefined) return this.t("form-computed", { key });
+    const problem = errand ? this.#programRun?.problem : noAnswers;
+    if (!problem) return this.t("form-computing");
+    return this.t("form-not-computed", { problem: sentenceOf(problem, this.context.language) });
   }
 
   // Intents on the list of lessons.
@@ -179,7 +199,7 @@ export class AuthorStore {
 
   #review(known?: Review): void {
     speakIn(this.context.language);
-    const result = known ?? (this.draft && review(this.draft.text));
+    const result = this.draft && this.#withSteps(this.draft.text, known ?? review(this.draft.text));
     clearTimeout(this.#pause);
     this.#pause = undefined;
     this.review = result;
@@ -187,6 +207,30 @@ export class AuthorStore {
     this.lesson = result.lesson;
     const title = result.lesson.title || this.t("author-untitled");
     if (title !== this.draft?.title) this.#store({ title });
+  }
+
+  /** The review with the steps of the lesson's program in it. If those are not known yet, it sends for them. */
+  #withSteps(text: string, bare: Review): Review {
+    const errand = bare.lesson?.errand;
+    if (errand && errand.link !== this.#programRun?.link) void this.#runProgram(errand);
+    const steps = errand && this.#programRun?.steps;
+    return steps ? review(text, steps) : bare;
+  }
+
+  async #runProgram(errand: RunErrand): Promise<void> {
+    const { language } = this.context;
+    const run: ProgramRun = { link: errand.link, control: new AbortController() };
+    this.#programRun?.control.abort();
+    this.#programRun = run;
+    try {
+      run.steps = await stepsOf(errand, language, run.control.signal);
+    } catch (error) {
+      run.problem = sentenceOf(error, language);
+    }
+    // While the author types, the next pause brings a review anyway.
+    if (run !== this.#programRun || this.#pause !== undefined) return;
+    this.#review();
+    this.context.changed();
   }
 
   #store(changes: { title?: string; text?: string }): void {

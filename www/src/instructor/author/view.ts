@@ -20,7 +20,10 @@ export function authorView(store: AuthorStore, dock: Dock, root: HTMLElement): T
   const find = (selector: string) => root.querySelector<HTMLInputElement>(selector);
 
   async function saveRun() {
-    await store.add(() => ({ title: t("author-untitled"), text: playerOf(dock.element).session.asLesson() }));
+    await store.add(() => {
+      const { session, starter } = playerOf(dock.element);
+      return { title: t("author-untitled"), text: session.asLesson(starter) };
+    });
     find(".lesson-form input")?.select();
   }
 

@@ -85,7 +85,7 @@ function questionCard(store: AuthorStore, lesson: Outline, question: AuthoredQue
 
   function answer() {
     if (question.choices) return choiceRows(store, question, index, lesson.menu.mostChoices);
-    if (kind !== "number") return hint(t("form-computed", { key: lesson.answers[index] ?? "" }));
+    if (kind !== "number") return hint(store.computedKey(index));
     return html`<div class="fields">
       ${textField(t("form-number"), ...text("answer", numberOrText))}
       ${textField(t("form-tolerance"), ...text("tolerance", (typed) => (typed.trim() ? numberOrText(typed) : null)), "0")}

@@ -1,9 +1,17 @@
 // Finds programs.js, which holds the editor and Python. It is too large to be part of the widget.
+import type { RunErrand } from "#engine";
+import catalogue from "#words/program";
 import { runSiteFile } from "../../site-files";
+import { translator } from "../../words";
 import type { Widget } from "../view";
 
 /** The file is one function, so that an export can take its text even where it cannot be fetched. */
-type Bundle = () => { attach(widget: Widget): HTMLElement };
+type Bundle = () => Programs;
+
+interface Programs {
+  attach(widget: Widget): HTMLElement;
+  stepsOf(errand: RunErrand, language: string, signal: AbortSignal): Promise<string>;
+}
 
 declare global {
   var ringleaderPrograms: Bundle | undefined;
@@ -15,4 +23,24 @@ export async function loadPrograms(): Promise<Bundle> {
   if (!globalThis.ringleaderPrograms) await runSiteFile(PROGRAMS_FILE);
   if (!globalThis.ringleaderPrograms) throw new Error(PROGRAMS_FILE);
   return globalThis.ringleaderPrograms;
+}
+
+/** One for the page, so that its errands share one Python. */
+let shared: Programs | undefined;
+
+/**
+ * Has a lesson's Python play a run to its end in the sandbox, and resolves to the steps for the engine to learn.
+ * With no errand there are none, and nothing is loaded. It rejects with a sentence that says why Python could not.
+ */
+export async function stepsOf(
+  errand: RunErrand | null | undefined,
+  language: string,
+  signal = new AbortController().signal,
+): Promise<string> {
+  if (!errand) return "";
+  const bundle = await loadPrograms().catch(() => {
+    throw new Error(translator(catalogue, language)("program-missing", { file: PROGRAMS_FILE }));
+  });
+  shared ??= bundle();
+  return shared.stepsOf(errand, language, signal);
 }
