@@ -1,6 +1,7 @@
 // The "Publish" part of the course page, as an instructor uses it.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { inflateRawSync } from "node:zlib";
 import { strFromU8, unzipSync } from "fflate";
 import { open, press } from "./harness.js";
 import { openFile, step } from "./instructor.js";
@@ -33,6 +34,13 @@ export async function saveBy(tools, name) {
 
 export const unzip = (path) =>
   Object.fromEntries(Object.entries(unzipSync(readFileSync(path))).map(([name, bytes]) => [name, strFromU8(bytes)]));
+
+/** The text that the first share link in `text` holds. Its last four bytes are a checksum. */
+export function unpackLink(text) {
+  const dictionary = readFileSync(new URL("../../../src/scenario/link/dictionary-1.txt", import.meta.url));
+  const packed = Buffer.from(/run=1\.([\w-]+)/.exec(text)[1], "base64url");
+  return inflateRawSync(packed.subarray(0, -4), { dictionary }).toString();
+}
 
 /** Texts that mean something to HTML, XML, TOML or GIFT. */
 export const AWKWARD = [
