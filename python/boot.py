@@ -15,4 +15,4 @@ def install(library: list[tuple[str, str]]) -> ModuleType:
 
 if __name__ == "__main__":
     preamble = json.loads(sys.stdin.buffer.readline())
-    install(preamble["library"]).serve(preamble["source"])
+    install(preamble["library"]).serve(preamble["source"], preamble["helpers"])

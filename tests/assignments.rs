@@ -4,10 +4,8 @@
 mod support;
 
 use std::fs::read_to_string;
-use std::path::Path;
 
 use serde::Deserialize;
-use serde_json::{Value, json};
 use support::{file, json_of, python, ringleader};
 
 const CHANG_ROBERTS: &str = "python/examples/chang_roberts.py";
@@ -173,49 +171,10 @@ fn manuals_assignment() -> &'static str {
 }
 
 #[test]
-fn an_instructor_marks_a_folder_and_writes_for_gradescope() {
+fn the_manuals_assignment_passes_the_reference() {
     let assignment = file("week-3.toml", manuals_assignment());
-    let results = file("results.json", "");
-    let output = ringleader(&[
-        "check",
-        &assignment,
-        "--program",
-        CHANG_ROBERTS,
-        "--gradescope",
-        &results,
-    ]);
+    let output = ringleader(&["check", &assignment, "--program", CHANG_ROBERTS]);
     assert_eq!(output.status, 0, "{}{}", output.stdout, output.stderr);
-    let results: Value = serde_json::from_str(&read_to_string(results).unwrap()).unwrap();
-    assert_eq!(
-        [
-            &results["tests"][0]["score"],
-            &results["tests"][0]["max_score"]
-        ],
-        [&json!(2), &json!(2)]
-    );
-
-    let first = file("amy.py", &read_to_string(CHANG_ROBERTS).unwrap());
-    let folder = Path::new(&first).parent().unwrap();
-    std::fs::write(folder.join("=bob.py"), "class").unwrap();
-    std::fs::write(folder.join("cy.pdf"), "").unwrap();
-    let output = ringleader(&[
-        "check",
-        &assignment,
-        "--submissions",
-        folder.to_str().unwrap(),
-    ]);
-    let start = |line: &str| Vec::from_iter(line.split(',').take(3)).join(",");
-    let rows: Vec<String> = output.stdout.lines().map(start).collect();
-    assert_eq!(
-        rows,
-        [
-            "name,score,passed",
-            "'=bob.py,0,false",
-            "amy.py,100,true",
-            "cy.pdf,,false"
-        ]
-    );
-    assert!(output.stderr.contains("3 of 3"));
 }
 
 #[test]

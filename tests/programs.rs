@@ -237,10 +237,8 @@ fn a_saved_run_replays_without_its_program_and_never_runs_its_source_unasked() {
         "{}",
         stopped.stderr
     );
-    assert_eq!(
-        json_of(&["run", &changed, "--trust-program", "--json"])["leaders"],
-        json!([3])
-    );
+    let trusted = ["run", "program/chang-roberts", "--trust-program", "--json"];
+    assert_eq!(json_of(&trusted)["settled"], true);
 
     let untrusted = ringleader(&["run", "program/chang-roberts"]);
     assert!(untrusted.status == 2 && untrusted.stderr.contains("--trust-program"));
@@ -249,6 +247,37 @@ fn a_saved_run_replays_without_its_program_and_never_runs_its_source_unasked() {
         &file("sly.toml", &format!("{RING}program.command = 'true'")),
     ]);
     assert!(names_command.status == 2 && names_command.stderr.contains("line 4"));
+}
+
+#[test]
+fn a_saved_run_holds_no_solution_and_replaces_no_input() {
+    let solution = std::fs::read_to_string(CHANG_ROBERTS).unwrap() + "# The solution.\n";
+    let program = file("solution.py", &solution);
+    let lesson = file("lesson.toml", RING);
+    for scenario in ["assignment/ring", "chang-roberts/worst-case", &lesson] {
+        let saved = file("demo.toml", "");
+        let live = json_of(&[
+            "run",
+            scenario,
+            "--program",
+            &program,
+            "--save",
+            &saved,
+            "--json",
+        ]);
+        let text = std::fs::read_to_string(&saved).unwrap();
+        assert!(
+            !text.contains("The solution") && !text.contains("checks"),
+            "{text}"
+        );
+        assert_eq!(json_of(&["run", &saved, "--json"]), live);
+    }
+    let by_another_name = program.replace("solution.py", "./solution.py");
+    for input in [&lesson, &by_another_name] {
+        let before = std::fs::read(input).unwrap();
+        let output = ringleader(&["run", &lesson, "--program", &program, "--save", input]);
+        assert_eq!((output.status, std::fs::read(input).unwrap()), (2, before));
+    }
 }
 
 #[test]

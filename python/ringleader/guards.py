@@ -4,10 +4,13 @@ None of this is a sandbox. It catches mistakes, and whoever means to get round i
 """
 
 from __future__ import annotations
+import __future__
 
 import ast
 import builtins
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
@@ -23,10 +26,15 @@ class Runaway(BaseException):
     """Not an `Exception`, so that the program's own `except Exception` lets it pass."""
 
 
+class NoInput(Misuse):
+    """The program has called `input`."""
+
+
 class Meter:
     """Counts turns of loops and calls, which unlike seconds are the same on every machine."""
 
     def __init__(self) -> None:
+        self._is_heard = True
         self.reset()
 
     def reset(self) -> None:
@@ -40,13 +48,25 @@ class Meter:
         return True
 
     def write(self, text: str) -> int:
-        self.printed += text[: MOST_PRINTED + 1]
+        self.printed += text[: MOST_PRINTED + 1] if self._is_heard else ""
         if len(self.printed) > MOST_PRINTED:
             raise Runaway(f"This is a flood of output: one step printed more than {MOST_PRINTED:,} characters.")
         return len(text)
 
     def flush(self) -> None:
         pass
+
+    def reconfigure(self, **settings: object) -> None:
+        """Programs written on Windows call this to print in UTF-8."""
+
+    @contextmanager
+    def unheard(self) -> Iterator[None]:
+        """Throws away what is printed meanwhile."""
+        before, self._is_heard = self._is_heard, False
+        try:
+            yield
+        finally:
+            self._is_heard = before
 
 
 meter = Meter()
@@ -57,7 +77,7 @@ def _call(name: str, at: ast.AST, *arguments: ast.expr) -> ast.Call:
 
 
 class _Rewriter(ast.NodeTransformer):
-    """Makes each loop and function count its turns, and each set keep an order."""
+    """Makes each loop and function count its turns, each set keep an order, and each caught error known."""
 
     def _counted(self, node: Any) -> Any:
         self.generic_visit(node)
@@ -65,6 +85,11 @@ class _Rewriter(ast.NodeTransformer):
         return node
 
     visit_For = visit_While = visit_FunctionDef = _counted
+
+    def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
+        self.generic_visit(node)
+        node.body.insert(0, ast.copy_location(ast.Expr(_call("__caught__", node)), node))
+        return node
 
     def visit_comprehension(self, node: ast.comprehension) -> ast.AST:
         self.generic_visit(node)
@@ -84,9 +109,10 @@ class _Rewriter(ast.NodeTransformer):
         return _call("__set_of__", node, node) if joins_views else node
 
 
-def compile_program(source: str) -> CodeType:
-    tree = _Rewriter().visit(ast.parse(source, FILE))
-    return compile(ast.fix_missing_locations(tree), FILE, "exec", dont_inherit=True)
+def compile_program(source: str, file: str) -> CodeType:
+    tree = ast.fix_missing_locations(_Rewriter().visit(ast.parse(source, file)))
+    # With this flag no version of Python evaluates a type hint, so one may name its own class.
+    return compile(tree, file, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
 
 
 _CLOCK = "it reads the clock. Use self.set_timer."
@@ -116,14 +142,16 @@ def _import(name: str, *arguments: Any, **keywords: Any) -> Any:
 
 
 def _input(*arguments: Any) -> NoReturn:
-    raise Misuse("input() has nobody to ask. A node hears only its messages and timers.")
+    raise NoInput("input() has nobody to ask. A node hears only its messages and timers.")
 
 
-BUILTINS = {
+BUILTINS: dict[str, Any] = {
     **vars(builtins),
     "set": Set,
     "frozenset": FrozenSet,
     "input": _input,
+    "exit": sys.exit,
+    "quit": sys.exit,
     "__import__": _import,
     "__set_of__": Set,
     "__turn__": meter.turn,
@@ -157,4 +185,5 @@ class Globals:
 
 
 def _contents(value: Any) -> str:
-    return repr(vars(value) if type(value).__module__ == "program" and hasattr(value, "__dict__") else value)
+    is_own = type(value).__module__.startswith("program")
+    return repr(vars(value) if is_own and hasattr(value, "__dict__") else value)

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import io
 import json
+import os
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
-from types import ModuleType
 from typing import Any
 
-from ringleader import Draw, Misuse, Node, Step, values
-from ringleader.guards import BUILTINS, FILE, Globals, Runaway, compile_program, meter
+from ringleader import Draw, Misuse, Node, Step
+from ringleader.guards import FILE, Runaway, meter
+from ringleader.loader import Ambiguous, Loader
 from ringleader.values import decode, dumps, encode
 
 MOST_MEMORY = 512 << 20
@@ -18,8 +21,12 @@ MOST_DEPTH = 250
 
 
 class Program:
-    def __init__(self, source: str) -> None:
-        self._source = source.removeprefix("\ufeff")
+    def __init__(
+        self, source: str, helpers: dict[str, str] | None = None, doubt: Callable[[str], None] = lambda why: None
+    ) -> None:
+        """`helpers` are its own modules, by path. `doubt` is told why a failure may not be its fault."""
+        self._loader = Loader(source, helpers or {}, doubt)
+        self._doubt = doubt
         self._loaded = False
 
     def reply(self, line: str) -> str:
@@ -35,6 +42,9 @@ class Program:
         except BaseException as error:
             # A step that was cut off may have left anything behind.
             self._loaded = False
+            self._loader.examine(error)
+            if isinstance(error, Ambiguous):
+                self._doubt(str(error))
             return self._failure(error)
         finally:
             sys.stdout, sys.stderr = streams
@@ -42,21 +52,12 @@ class Program:
 
     def _load(self) -> None:
         meter.reset()
-        module = sys.modules["program"] = ModuleType("program")
-        vars(module)["__builtins__"] = BUILTINS
-        exec(compile_program(self._source), vars(module))
-        own = [it for it in vars(module).values() if isinstance(it, type) and it.__module__ == "program"]
-        nodes = [it for it in own if issubclass(it, Node)]
-        if not nodes:
-            raise Misuse("The program needs a class that extends Node, such as `class Mine(Node):`.")
-        self._class = nodes[-1]
-        values.classes = {it.__name__: it for it in own if it not in nodes}
-        inherited = reversed([it for it in self._class.__mro__ if it in own])
+        self._class = self._loader.load()
+        inherited = reversed([it for it in self._class.__mro__ if it in self._loader.classes])
         variables = {name: value for it in inherited for name, value in vars(it).items()}
         self._defaults = {name: encode(value) for name, value in variables.items() if _is_variable(name, value)}
         durable = self._class.durable
         self._durable = [durable] if isinstance(durable, str) else sorted(durable)
-        self._globals = Globals(module)
         self._loaded = True
 
     def _step(self, request: dict[str, Any]) -> str:
@@ -65,7 +66,7 @@ class Program:
         with suppress(Draw):
             self._restore(node, request)
             self._handle(node, request["input"])
-        if shared := self._globals.changed():
+        if shared := next(filter(None, (it.changed() for it in self._loader.globals)), None):
             raise Misuse(
                 f"The step is impure: it changes the global `{shared}`, which all nodes share. "
                 "Keep it in a variable of self."
@@ -150,14 +151,26 @@ def _handler(name: str) -> str:
     return "on_" + name.lower().replace("-", "_").replace(" ", "_")
 
 
-def serve(source: str) -> None:
+def serve(source: str, helpers: dict[str, str]) -> None:
     """Answers on standard output until standard input ends."""
     # Windows has no such limit, and macOS refuses it.
     with suppress(ImportError, ValueError):
         import resource
 
         resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
-    program, output = Program(source), sys.stdout.buffer
-    for line in sys.stdin.buffer:
-        output.write(program.reply(line.decode()).encode() + b"\n")
+    # The program gets streams that lead nowhere, so that nothing it reads or writes is taken for a request or a reply.
+    requests, output = sys.stdin.buffer, open(os.dup(1), "wb")  # noqa: SIM115
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+    sys.stdin = io.StringIO()
+
+    def send(line: str) -> None:
+        output.write(line.encode(errors="replace") + b"\n")
         output.flush()
+
+    def note(text: str) -> None:
+        send("!" + " ".join(text[:1000].split()))
+
+    note("")
+    program = Program(source, helpers, note)
+    for line in requests:
+        send(program.reply(line.decode()))

@@ -15,7 +15,7 @@ use crate::lab::explore::{Effort, explore};
 use crate::programs::Program;
 use crate::protocol::Property;
 use crate::scenario::document::MAX_BYTES;
-use crate::scenario::{Budget, Result, Scenario};
+use crate::scenario::{Budget, Error, Result, Scenario};
 use crate::sim::Run;
 use crate::words::{Text, say};
 use judge::{Flaw, Kind};
@@ -44,6 +44,25 @@ pub(crate) struct CheckResult {
     pub weight: u32,
 }
 
+impl CheckReport {
+    /// For a hand-in that holds no program to check.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn of_nothing(reason: Text) -> CheckReport {
+        let check = CheckResult {
+            name: say!(check_one_program),
+            passed: false,
+            reason,
+            replay: None,
+            weight: 1,
+        };
+        CheckReport {
+            passed: false,
+            score: 0.0,
+            checks: vec![check],
+        }
+    }
+}
+
 /// Told now and then, while the work goes on, what is known so far.
 pub(crate) type Watcher<'a> = &'a mut dyn FnMut(&[CheckResult]);
 
@@ -55,7 +74,8 @@ impl Assignment {
         own.chain([say!(check_pure_name)]).collect()
     }
 
-    /// `program` must be on this assignment's terms.
+    /// `program` must be on this assignment's terms. It gets no mark at all if a failure may be
+    /// the fault of the machine that runs it.
     pub fn mark(&self, program: &Program, watcher: Watcher) -> Result<CheckReport> {
         let (mut checks, mut failed_step) = (Vec::new(), None);
         for check in &self.checks {
@@ -74,12 +94,16 @@ impl Assignment {
         }
         watcher(&checks);
         checks.push(purity(program, failed_step));
+        let passed = checks.iter().all(|it| it.passed);
+        if let Some(cause) = program.doubt().filter(|_| !passed) {
+            return Err(Error::new(say!(check_no_mark { cause })));
+        }
         let weight = |passed_only: bool| -> u32 {
             let counted = checks.iter().filter(|it| it.passed || !passed_only);
             counted.map(|it| it.weight).sum()
         };
         Ok(CheckReport {
-            passed: checks.iter().all(|it| it.passed),
+            passed,
             score: f64::from(weight(true)) / f64::from(weight(false)),
             checks,
         })

@@ -2,94 +2,211 @@
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-use serde_json::json;
+use std::time::Duration;
 
 use super::input::{open_scenario, printable, read_text};
-use super::{Failure, Outcome, Verdict, print_json, submissions};
-use super::{output, program};
+use super::submissions::{self, Marker};
+use super::{Failure, Outcome, Verdict, gradebook, gradescope, output, print_json, program};
 use crate::assignments::{Assignment, CheckReport, CheckResult};
 use crate::programs::Brief;
+use crate::scenario::Scenario;
 use crate::scenario::document::{Document, MAX_BYTES};
 use crate::words::{Text, say};
 
 #[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("class").args(["format", "roster", "output"]).multiple(true)
+    .requires("submissions").conflicts_with("gradescope")))]
 pub(super) struct Arguments {
     /// A built-in name such as assignment/ring, or an assignment's file
-    assignment: String,
+    pub assignment: String,
     #[command(flatten)]
-    program: program::Arguments,
+    pub program: program::Arguments,
     /// Print a JSON report, with each failure's replay as a scenario file's text
     #[arg(long)]
     json: bool,
     /// Run only the check of this name
     #[arg(long, value_name = "NAME")]
-    only: Option<String>,
+    pub only: Option<String>,
     /// Write each failure's replay into this folder
     #[arg(long, value_name = "FOLDER")]
     replays: Option<PathBuf>,
-    /// Write Gradescope's results.json here
-    #[arg(long, value_name = "FILE")]
-    gradescope: Option<PathBuf>,
-    /// Mark every program in this folder, and print CSV. In --command, {} stands for each one
-    #[arg(long, value_name = "FOLDER")]
-    #[arg(conflicts_with_all = ["program", "trust_program", "json", "replays", "gradescope"])]
-    submissions: Option<PathBuf>,
     /// Print the handout and the starter, as a Python file to begin from
     #[arg(long, conflicts_with_all = ["a-program", "submissions", "json"])]
     starter: bool,
+    /// Mark every student in this folder or zip, confined, and print CSV. In --command, {} stands for each one's files
+    #[arg(long, value_name = "FOLDER_OR_ZIP")]
+    #[arg(conflicts_with_all = ["program", "trust_program", "json", "replays"])]
+    submissions: Option<PathBuf>,
+    #[command(flatten)]
+    pub gradebook: gradebook::Arguments,
+    /// The processor time that each submission may take in all
+    #[arg(long, value_name = "SECONDS", default_value_t = 300)]
+    pub time_limit: u64,
+    /// Mark one student, confined, and write Gradescope's results.json here
+    #[arg(long, value_name = "FILE")]
+    gradescope: Option<PathBuf>,
+    /// Write a whole autograder for Gradescope
+    #[arg(long, value_name = "FILE.zip")]
+    #[arg(conflicts_with_all = ["program", "trust_program", "json", "starter", "submissions", "gradescope"])]
+    autograder: Option<PathBuf>,
+}
+
+impl Arguments {
+    /// The files and folders that are read.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        let files = self.program.inputs(&self.assignment).into_iter();
+        files.chain(self.submissions.clone()).collect()
+    }
+
+    /// What no student's program may read.
+    fn secrets(&self) -> Vec<&Path> {
+        let assignment = Some(Path::new(&self.assignment)).filter(|it| it.is_file());
+        let others = [
+            &self.submissions,
+            &self.gradescope,
+            &self.gradebook.roster,
+            &self.gradebook.output,
+        ];
+        let others = others.into_iter().flatten().map(PathBuf::as_path);
+        others.chain(assignment).collect()
+    }
+
+    fn may_write(&self, path: &Path) -> Result<(), Failure> {
+        output::refuse_inputs(path, &self.inputs())
+    }
+
+    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        output::write(path, bytes, &self.inputs())
+    }
+
+    pub fn points(&self) -> f64 {
+        self.gradebook.points.unwrap_or(100.0)
+    }
+}
+
+/// An assignment, and what has been asked of it.
+pub(super) struct Task<'a> {
+    pub arguments: &'a Arguments,
+    pub scenario: Scenario,
+    pub assignment: Assignment,
+    brief: Brief,
 }
 
 pub(super) fn check(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
-    let scenario = open_scenario(&arguments.assignment)?.scenario;
-    let mut assignment =
-        Assignment::of(&scenario).map_err(|error| locate(error, &arguments.assignment))?;
-    if let Some(name) = &arguments.only {
-        assignment.keep_only(name)?;
+    let outcome = Task::open(arguments).and_then(|task| task.carry_out(out));
+    // Without this file, a student is told nothing.
+    if let (Some(path), Err(Failure::BadInput(cause))) = (&arguments.gradescope, &outcome) {
+        let results = gradescope::unmarked(cause);
+        arguments.write(path, format!("{results:#}\n").as_bytes())?;
     }
-    let brief = scenario.run.program().map(|it| Brief::clone(&it.brief));
-    let brief = brief.unwrap_or_default();
-    if arguments.starter {
-        let handout = [&scenario.title, "", &scenario.description].join("\n");
+    outcome
+}
+
+impl Task<'_> {
+    fn open(arguments: &Arguments) -> Result<Task<'_>, Failure> {
+        let scenario = open_scenario(&arguments.assignment)?.scenario;
+        let mut assignment =
+            Assignment::of(&scenario).map_err(|error| locate(error, &arguments.assignment))?;
+        if let Some(name) = &arguments.only {
+            assignment.keep_only(name)?;
+        }
+        // This refuses a scale that makes no sense.
+        arguments.gradebook.grade_item(&scenario.title, &[])?;
+        let brief = scenario.run.program().map(|it| Brief::clone(&it.brief));
+        Ok(Task {
+            arguments,
+            scenario,
+            assignment,
+            brief: brief.unwrap_or_default(),
+        })
+    }
+
+    pub fn marker(&self) -> Result<Marker<'_>, Failure> {
+        let Task {
+            arguments,
+            assignment,
+            brief,
+            ..
+        } = self;
+        let limit = Duration::from_secs(arguments.time_limit);
+        Marker::new(
+            assignment,
+            brief,
+            &arguments.program,
+            limit,
+            &arguments.secrets(),
+        )
+    }
+
+    fn carry_out(&self, out: &mut dyn Write) -> Outcome {
+        let arguments = self.arguments;
+        if arguments.starter {
+            return self.print_starter(out);
+        }
+        if let Some(path) = &arguments.autograder {
+            return gradescope::write_autograder(self, path);
+        }
+        let marks = match (&arguments.submissions, &arguments.gradescope) {
+            (Some(handed_in), None) => return submissions::mark_class(self, handed_in, out),
+            (Some(handed_in), Some(_)) => gradescope::mark_student(self, handed_in)?,
+            (None, _) => self.mark_program(out)?,
+        };
+        if let Some(path) = &arguments.gradescope {
+            let results = gradescope::results(&marks, arguments.points());
+            arguments.write(path, format!("{results:#}\n").as_bytes())?;
+        }
+        if let Some(folder) = &arguments.replays {
+            write_replays(arguments, folder, &marks)?;
+        }
+        match arguments.json {
+            true => print_json(out, &marks)?,
+            false => print_total(out, &marks, arguments.replays.as_deref())?,
+        }
+        Ok(match marks.passed {
+            true => Verdict::Done,
+            false => Verdict::Failed,
+        })
+    }
+
+    fn print_starter(&self, out: &mut dyn Write) -> Outcome {
+        let handout = [&self.scenario.title, "", &self.scenario.description].join("\n");
         for line in handout.lines() {
             writeln!(out, "{}", format!("# {}", printable(line)).trim_end())?;
         }
-        write!(out, "\n{}", brief.source.unwrap_or_default())?;
-        return Ok(Verdict::Done);
+        write!(
+            out,
+            "\n{}",
+            self.brief.source.as_deref().unwrap_or_default()
+        )?;
+        Ok(Verdict::Done)
     }
-    if let Some(folder) = &arguments.submissions {
-        let command = arguments.program.command.as_deref();
-        return submissions::mark(&assignment, &brief, folder, command, out);
+
+    /// Prints each result as it comes.
+    fn mark_program(&self, out: &mut dyn Write) -> Result<CheckReport, Failure> {
+        let arguments = self.arguments;
+        let program = match arguments.gradescope {
+            Some(_) => {
+                let limit = Duration::from_secs(arguments.time_limit);
+                (arguments.program).start_confined(&self.brief, &arguments.secrets(), limit)?
+            }
+            None => arguments.program.start(&self.brief)?,
+        };
+        let program = program.ok_or_else(|| Failure::BadInput(say!(program_not_given)))?;
+        let mut shown = 0;
+        let mut written = Ok(());
+        let mut show = |results: &[CheckResult]| {
+            if !arguments.json && written.is_ok() {
+                written = results[shown..]
+                    .iter()
+                    .try_for_each(|it| print_result(out, it));
+                shown = results.len();
+            }
+        };
+        let marks = self.assignment.mark(&program, &mut show)?;
+        show(&marks.checks);
+        written?;
+        Ok(marks)
     }
-    let program = arguments.program.start(&brief)?;
-    let program = program.ok_or_else(|| Failure::BadInput(say!(program_not_given)))?;
-    let (mut shown, mut written) = (0, Ok(()));
-    let mut show = |results: &[CheckResult]| {
-        if !arguments.json && written.is_ok() {
-            written = results[shown..]
-                .iter()
-                .try_for_each(|it| print_result(out, it));
-            shown = results.len();
-        }
-    };
-    let marks = assignment.mark(&program, &mut show)?;
-    show(&marks.checks);
-    written?;
-    if let Some(path) = &arguments.gradescope {
-        output::write(path, format!("{:#}\n", gradescope(&marks)).as_bytes(), &[])?;
-    }
-    if let Some(folder) = &arguments.replays {
-        write_replays(folder, &marks)?;
-    }
-    match arguments.json {
-        true => print_json(out, &marks)?,
-        false => print_total(out, &marks, arguments.replays.as_deref())?,
-    }
-    Ok(if marks.passed {
-        Verdict::Done
-    } else {
-        Verdict::Failed
-    })
 }
 
 /// Gives an error in an assignment's checks its file and line.
@@ -123,29 +240,16 @@ fn print_total(out: &mut dyn Write, marks: &CheckReport, replays: Option<&Path>)
 }
 
 /// Each file is named by its check's place, so an earlier attempt's are replaced or removed.
-fn write_replays(folder: &Path, marks: &CheckReport) -> Result<(), Failure> {
+fn write_replays(arguments: &Arguments, folder: &Path, marks: &CheckReport) -> Result<(), Failure> {
     // If this fails, so does the first write, which names the cause.
     std::fs::create_dir_all(folder).ok();
     for (check, number) in marks.checks.iter().zip(1..) {
         let path = folder.join(format!("check-{number}.toml"));
         match &check.replay {
-            Some(text) => output::write(&path, text.as_bytes(), &[])?,
-            None => drop(std::fs::remove_file(path)),
+            Some(text) => arguments.write(&path, text.as_bytes())?,
+            None if arguments.may_write(&path).is_ok() => drop(std::fs::remove_file(path)),
+            None => {}
         }
     }
     Ok(())
-}
-
-fn gradescope(marks: &CheckReport) -> serde_json::Value {
-    let test = |check: &CheckResult| {
-        json!({
-            "name": check.name,
-            "score": if check.passed { check.weight } else { 0 },
-            "max_score": check.weight,
-            "status": if check.passed { "passed" } else { "failed" },
-            "output": check.reason,
-            "output_format": "text",
-        })
-    };
-    json!({ "tests": Vec::from_iter(marks.checks.iter().map(test)) })
 }

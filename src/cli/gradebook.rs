@@ -9,7 +9,7 @@ use crate::homework::marking::{
     ColumnChoice, GradeItem, Gradebook, GradebookFormat, MAX_SHEET_BYTES, Sheet, SheetFile,
 };
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[group(id = "gradebook")]
 pub(super) struct Arguments {
     /// The columns and rows to write
@@ -17,10 +17,10 @@ pub(super) struct Arguments {
     pub format: GradebookFormat,
     /// The class list: the gradebook's own export, or Moodle's grading worksheet
     #[arg(long, value_name = "FILE", requires = "format")]
-    roster: Option<PathBuf>,
+    pub roster: Option<PathBuf>,
     /// What full marks are worth [default: as the class list says, or else 100]
     #[arg(long, value_name = "N")]
-    points: Option<f64>,
+    pub points: Option<f64>,
     /// Write the marks to this file instead of printing them
     #[arg(long, value_name = "FILE")]
     pub output: Option<PathBuf>,

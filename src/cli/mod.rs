@@ -2,13 +2,17 @@
 
 #[cfg(all(feature = "lab", feature = "instructor"))]
 mod check;
+mod confinement;
 #[cfg(feature = "lab")]
 mod explore;
 #[cfg(feature = "instructor")]
 mod grade;
 #[cfg(feature = "instructor")]
 mod gradebook;
+#[cfg(all(feature = "lab", feature = "instructor"))]
+mod gradescope;
 mod input;
+mod interrupt;
 mod list;
 mod output;
 mod program;
@@ -97,7 +101,8 @@ fn complain(complaint: &Text) {
 /// Runs the `ringleader` command on this process's arguments.
 pub fn command_line() -> ExitCode {
     let command = Command::parse();
-    let out = &mut BufWriter::new(io::stdout().lock());
+    interrupt::listen();
+    let out = &mut BufWriter::new(io::stdout());
     let outcome = match command {
         Command::List { programs } => list::list(programs, out),
         #[cfg(all(feature = "lab", feature = "instructor"))]

@@ -8,10 +8,10 @@ use super::Failure;
 use crate::words::{Text, say};
 
 /// Fails if `path` is one of `inputs` under any name, or lies in a folder that is.
-pub(super) fn refuse_inputs(path: &Path, inputs: &[&Path]) -> Result<(), Failure> {
+pub(super) fn refuse_inputs(path: &Path, inputs: &[impl AsRef<Path>]) -> Result<(), Failure> {
     let absolute = std::path::absolute(path).map_err(|error| cannot_write(path, error))?;
     let is_input = |place: &Path| {
-        let is_same = |input: &&Path| same_file::is_same_file(place, input).unwrap_or(false);
+        let is_same = |input| same_file::is_same_file(place, input).unwrap_or(false);
         inputs.iter().any(is_same)
     };
     let existing = absolute.ancestors().find_map(|it| it.canonicalize().ok());
@@ -24,7 +24,7 @@ pub(super) fn refuse_inputs(path: &Path, inputs: &[&Path]) -> Result<(), Failure
 }
 
 /// An earlier file stays as it was unless the new one is written whole.
-pub(super) fn write(path: &Path, bytes: &[u8], inputs: &[&Path]) -> Result<(), Failure> {
+pub(super) fn write(path: &Path, bytes: &[u8], inputs: &[impl AsRef<Path>]) -> Result<(), Failure> {
     refuse_inputs(path, inputs)?;
     let replace = || {
         // A device such as /dev/stdout is written to, and never replaced.

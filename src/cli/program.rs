@@ -1,36 +1,39 @@
-//! The flags that name a student's program. Nothing else makes the command line run one.
+//! The flags that name a student's program.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::Failure;
-use super::input::{open_scenario, read_text};
-use crate::programs::{Brief, MAX_SOURCE_BYTES, Process, Program};
+use super::confinement::Confinement;
+use super::input::{open_scenario, read_bytes};
+use crate::programs::{Brief, Launcher, MAX_SOURCE_BYTES, Program, PythonSource, Runtime, decode};
 use crate::scenario::Opened;
-use crate::words::{Text, say};
+use crate::words::say;
 
 #[derive(clap::Args)]
-#[group(id = "a-program", multiple = false)]
+#[group(skip)]
 pub(super) struct Arguments {
     /// Run this Python file as the algorithm
-    #[arg(long, value_name = "FILE.py")]
-    program: Option<PathBuf>,
+    #[arg(long, value_name = "FILE.py", group = "a-program")]
+    pub program: Option<PathBuf>,
     /// Run this command as the algorithm: one line of JSON in, and one out, for each step
-    #[arg(long)]
+    #[arg(long, group = "a-program")]
     pub command: Option<String>,
-    /// Run the Python in the scenario or link. It can do whatever you can
-    #[arg(long)]
-    trust_program: bool,
+    /// Run the Python in the scenario or link, confined
+    #[arg(long, group = "a-program")]
+    pub trust_program: bool,
+    #[command(flatten)]
+    pub confinement: Confinement,
 }
 
-/// `brief` with this source, and a process that runs it.
-pub(super) fn python(source: String, brief: &Brief) -> (Brief, Process) {
-    let (process, source) = (Process::python(&source), Some(source));
-    let brief = brief.clone();
-    (Brief { source, ..brief }, process)
-}
-
-pub(super) fn read_source(path: &Path) -> Result<String, Failure> {
-    read_text(path, MAX_SOURCE_BYTES)
+/// With the modules beside it that it imports.
+fn read_source(path: &Path) -> Result<PythonSource, Failure> {
+    let main = decode(&read_bytes(path, MAX_SOURCE_BYTES)?);
+    let folder = path.parent().unwrap_or(Path::new(""));
+    Ok(PythonSource::with_helpers(main, |helper| {
+        let helper = Some(folder.join(helper)).filter(|it| it != path && !it.is_symlink())?;
+        Some(decode(&read_bytes(&helper, MAX_SOURCE_BYTES).ok()?))
+    }))
 }
 
 /// Splits it as a shell would, but expands nothing.
@@ -38,29 +41,77 @@ pub(super) fn words_of(command: &str) -> Result<Vec<String>, Failure> {
     shlex::split(command).ok_or_else(|| Failure::BadInput(say!(program_command_unclosed)))
 }
 
-/// `brief` with no source, and a process that runs this command.
-pub(super) fn command(words: Vec<String>, brief: &Brief) -> (Brief, Process) {
-    let (source, brief) = (None, brief.clone());
-    (Brief { source, ..brief }, Process::command(words))
-}
-
 impl Arguments {
-    /// Starts the program that the flags name, if they name one, on the terms of `brief`.
+    /// Starts the program that the flags name, if they name one, as the user's own.
     pub fn start(&self, brief: &Brief) -> Result<Option<Program>, Failure> {
-        let (brief, process) = match (&self.program, &self.command, &brief.source) {
-            (Some(path), ..) => python(read_source(path)?, brief),
-            (_, Some(line), _) => command(words_of(line)?, brief),
-            (.., Some(source)) if self.trust_program => python(source.clone(), brief),
+        let unconfined = |runtime| Launcher {
+            runtime,
+            sandbox: None,
+        };
+        self.start_with(
+            brief,
+            Duration::MAX,
+            || {
+                // People must be able to run their own Python on any system.
+                let own = |_| Runtime::python().map(unconfined).map_err(Failure::BadInput);
+                self.confinement.python(&[]).or_else(own)
+            },
+            |words| {
+                Ok(unconfined(
+                    Runtime::as_typed(words).map_err(Failure::BadInput)?,
+                ))
+            },
+        )
+    }
+
+    /// The same, as someone else's.
+    #[cfg(all(feature = "lab", feature = "instructor"))]
+    pub fn start_confined(
+        &self,
+        brief: &Brief,
+        secrets: &[&Path],
+        limit: Duration,
+    ) -> Result<Option<Program>, Failure> {
+        self.start_with(
+            brief,
+            limit,
+            || self.confinement.python(secrets),
+            |words| {
+                let runtime = Runtime::of_command(words).map_err(Failure::BadInput)?;
+                self.confinement.launcher(runtime, secrets)
+            },
+        )
+    }
+
+    fn start_with(
+        &self,
+        brief: &Brief,
+        limit: Duration,
+        for_python: impl FnOnce() -> Result<Launcher, Failure>,
+        for_command: impl FnOnce(&[String]) -> Result<Launcher, Failure>,
+    ) -> Result<Option<Program>, Failure> {
+        let python = |launcher: Launcher, source: PythonSource| {
+            (launcher.python(&source), Some(source.main))
+        };
+        let (process, source) = match (&self.program, &self.command, &brief.source) {
+            (Some(path), ..) => python(for_python()?, read_source(path)?),
+            (_, Some(line), _) => (for_command(&words_of(line)?)?.command(None), None),
+            (.., Some(source)) if self.trust_program => python(
+                self.confinement.python(&[])?,
+                PythonSource::alone(source.clone()),
+            ),
             _ => return Ok(None),
         };
-        let host = process.started().map_err(Failure::BadInput)?;
-        Ok(Some(Program::new(brief, Some(host))))
+        let program = process.limited_to(limit).started(brief, source);
+        program.map(Some).map_err(Failure::BadInput)
     }
 
     /// The files that are read, given the scenario's argument.
-    pub fn inputs<'a>(&'a self, scenario: &'a str) -> Vec<&'a Path> {
-        let program = self.program.as_deref();
-        [Path::new(scenario)].into_iter().chain(program).collect()
+    pub fn inputs(&self, scenario: &str) -> Vec<PathBuf> {
+        let words = self.command.as_deref().and_then(shlex::split);
+        let named = words.into_iter().flatten().chain([scenario.into()]);
+        let named = named.map(PathBuf::from).chain(self.program.clone());
+        named.filter(|it| it.is_file()).collect()
     }
 
     /// Opens a scenario, and gives its nodes, network and faults to the program if there is one.

@@ -7,6 +7,7 @@ use super::input::printable;
 use super::{Failure, Outcome, Verdict, complain, print_json};
 use super::{output, program};
 use crate::narration::{narrate, state_in_words};
+use crate::programs::Brief;
 use crate::protocol::Property;
 use crate::scenario::Scenario;
 use crate::scenario::document::MAX_BYTES;
@@ -52,11 +53,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
         });
     let (scenario, run) = (&opened.scenario, &opened.scenario.run);
     if let Some(path) = &arguments.save {
-        save(
-            scenario,
-            path,
-            &arguments.program.inputs(&arguments.scenario),
-        )?;
+        save(arguments, scenario, path)?;
     }
     let mut report = Report::of(&sim, run);
     if arguments.json {
@@ -86,7 +83,19 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     })
 }
 
-fn save(scenario: &Scenario, path: &Path, inputs: &[&Path]) -> Result<(), Failure> {
+/// A program's run is saved as its steps, without an assignment's checks. The text of `--program`
+/// is left out too, as it may be a solution.
+fn save(arguments: &Arguments, scenario: &Scenario, path: &Path) -> Result<(), Failure> {
+    let mut scenario = scenario.clone();
+    if let Some(program) = scenario.run.program() {
+        let source = program.brief.source.clone();
+        let steps_alone = program.under(Brief {
+            source: source.filter(|_| arguments.program.program.is_none()),
+            terms: program.brief.terms.clone(),
+            rubric: None,
+        });
+        scenario.run.adopt(&steps_alone);
+    }
     let text = scenario.to_toml();
     if text.len() > MAX_BYTES {
         let mebibytes = MAX_BYTES >> 20;
@@ -94,7 +103,8 @@ fn save(scenario: &Scenario, path: &Path, inputs: &[&Path]) -> Result<(), Failur
             mebibytes
         })));
     }
-    output::write(path, text.as_bytes(), inputs)
+    let inputs = arguments.program.inputs(&arguments.scenario);
+    output::write(path, text.as_bytes(), &inputs)
 }
 
 pub(super) fn print_transcript(

@@ -10,6 +10,8 @@ pub(crate) mod export;
 pub(crate) mod marking;
 pub(crate) mod practice;
 pub(crate) mod quiz;
+#[cfg(all(feature = "instructor", not(target_arch = "wasm32")))]
+pub(crate) mod submissions;
 pub(crate) mod tasks;
 
 use crate::sim::Run;

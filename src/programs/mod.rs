@@ -16,6 +16,8 @@ mod node;
 mod process;
 mod reply;
 mod request;
+#[cfg(not(target_arch = "wasm32"))]
+mod source;
 mod table;
 mod values;
 
@@ -26,8 +28,12 @@ use crate::protocol::{Algorithm, Info, Property, TimerInfo, Topology};
 use crate::words::{Text, say};
 use cluster::Nodes;
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use process::Process;
+pub(crate) use process::{
+    Launcher, OwnFiles, PLACEHOLDER, Process, Runtime, Sandbox, end_all_programs,
+};
 pub(crate) use reply::is_name;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use source::{File, PythonSource, decode};
 use table::Table;
 pub(crate) use table::{Host, Outline, Silence};
 

@@ -23,6 +23,11 @@ pub(crate) trait Host: Send {
 
     /// Forgets all that the program may have kept between steps.
     fn start_afresh(&mut self);
+
+    /// Why the program's failures may not be its own fault, so that they must not cost marks.
+    fn doubt(&self) -> Option<Text> {
+        None
+    }
 }
 
 /// Why no reply came.
@@ -198,6 +203,10 @@ impl Program {
     /// How many of those it crashed or hung on.
     pub fn silences(&self) -> usize {
         self.table.rows().silences
+    }
+
+    pub fn doubt(&self) -> Option<Text> {
+        self.table.rows().host.as_ref()?.doubt()
     }
 
     /// Asks some requests again, of a fresh copy of the program and in the opposite order, and

@@ -18,7 +18,7 @@ use crate::scenario::{Result, Scenario, Student};
 use crate::words::{Text, say};
 pub(crate) use class::{Attempt, Marks};
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) use gradebook::inert;
+pub(crate) use gradebook::csv;
 pub(crate) use gradebook::{Grade, GradeItem, Gradebook, GradebookFormat};
 pub(crate) use person::Person;
 use replay::{Examiner, Judgement};

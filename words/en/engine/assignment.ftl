@@ -49,7 +49,3 @@ check-result = { $passed ->
 check-total = { $passed } of { $count } checks passed, for a score of { $percent }%.
 check-replays-hint = Add --replays FOLDER to keep each failure as a run that you can step through.
 check-replays-written = Each failure is a scenario file in { $folder }, for `ringleader run` or the page.
-submissions-progress = { $done } of { $count } marked: { $name }
-submissions-none = { $folder } holds no submissions
-submissions-no-placeholder = with --submissions, --command needs { "{}" } where each submission's path goes
-submissions-not-one-file = A submission must be one Python file, and this has { $count }.

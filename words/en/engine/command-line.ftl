@@ -19,3 +19,47 @@ transcript-ending = { $settled ->
 transcript-heartbeats = heartbeats, counted apart
 transcript-violation = Violation of { $property } at { $time } ms: { $sentence }
 cli-output-is-input = { $path } would replace or join what this command reads; choose another place
+
+## Running a program.
+
+program-not-trusted = this holds a Python program. Add --trust-program to run it, confined, or name your own with --program FILE.py or --command "…"
+program-not-found = there is no such program
+program-no-python = this needs Python 3.9 or later on the PATH
+program-never-replied = The command never gave a reply.
+program-over-limit = The program used more than its { $seconds } s in all. --time-limit allows more.
+program-greedy = The program took more than { $gibibytes } GiB of memory, or wrote more than that to disk.
+check-no-mark = No mark. { $cause }
+check-one-program = One program is handed in
+
+confine-refused = other people's code cannot be confined here: { $cause }. Add --unconfined to run it with all your rights
+confine-linux-only = that needs Linux
+confine-no-bubblewrap = bubblewrap is not installed (the package `bubblewrap` has its command, `bwrap`)
+confine-both-failed = { $first }; and without it, { $second }
+confine-exposed = students' programs could read { $secret }, because they need to see { $visible }. Move one of the two
+
+## Marking a class's programs.
+
+submissions-progress = { $done } of { $count }: { $name }{ $marked ->
+        [yes] {""}
+       *[no] {" "}has no score. { $reason }
+    }
+submissions-none = it holds no submissions
+submissions-bad-zip = this is not a zip that can be read: { $cause }
+submissions-too-many = it holds more than { $most } files
+submissions-no-placeholder = --command needs { "{}" } where each submission's path goes
+submissions-command-fails = --command worked for no submission, so nothing was marked. For the first: { $cause }
+submissions-interrupted = interrupted. The table has the rows that were finished, and the same command carries on from there
+submissions-unmarked = { $count ->
+        [one] 1 submission has no score, and needs
+       *[other] { $count } submissions have no score, and need
+    } a look
+submission-not-reached = Not marked yet.
+submission-empty = No file was handed in. Links to other files are not followed.
+submission-too-large = The submission holds more than { $files } files or { $mebibytes } MiB.
+submission-no-program = No Python program of at most { $mebibytes } MiB is among the files: { $files }.
+submission-two-programs = More than one file could be the program: { $files }.
+submission-more-files = { $more } more
+
+gradescope-unmarked = This submission was not marked. Show this to your instructor: { $cause }
+gradescope-needs-linux = the autograder holds this command itself, so it must be written on Linux for x86-64, which Gradescope runs
+gradescope-written = Upload it as the autograder, and set the autograder's points to { $points }.

@@ -69,6 +69,5 @@ unknown-example = there is no example `{ $typed }`
 ## The command line.
 
 program-not-given = this needs a program: add --program FILE.py or --command "…"
-program-not-trusted = this holds a Python program, which could do whatever you can. Add --trust-program to run it, or name your own with --program FILE.py or --command "…"
 program-command-unclosed = the command has a quote that is not closed
 program-cannot-write = cannot write { $path }: { $cause }

@@ -44,7 +44,3 @@ check-result =
 check-total = Pruebas superadas: { $passed } de { $count }, con una puntuación del { $percent }%.
 check-replays-hint = Añade --replays CARPETA para guardar cada prueba fallida como una ejecución que puedas recorrer paso a paso.
 check-replays-written = Cada prueba fallida es un archivo de escenario en { $folder }, para `ringleader run` o para la página.
-submissions-progress = Calificadas { $done } de { $count }: { $name }
-submissions-none = { $folder } no contiene entregas
-submissions-no-placeholder = con --submissions, --command necesita { "{}" } donde va la ruta de cada entrega
-submissions-not-one-file = Una entrega debe ser un solo archivo de Python, y esta tiene { $count }.

@@ -53,6 +53,5 @@ program-too-large-to-save = la ejecución tiene demasiados pasos para guardarla 
 wanted-long-text = un texto de { $mebibytes } MiB como máximo
 unknown-example = no existe el ejemplo `{ $typed }`
 program-not-given = hace falta un programa: añade --program ARCHIVO.py o --command "…"
-program-not-trusted = esto contiene un programa en Python, que podría hacer todo lo que tú puedes hacer. Añade --trust-program para ejecutarlo, o indica el tuyo con --program ARCHIVO.py o --command "…"
 program-command-unclosed = el comando tiene comillas sin cerrar
 program-cannot-write = no se puede escribir { $path }: { $cause }

@@ -34,7 +34,3 @@ check-result = { $passed ->
 check-total = { $count } 项检查中有 { $passed } 项通过，得分 { $percent }%。
 check-replays-hint = 加上 --replays FOLDER，可把每次失败保存为能单步查看的运行。
 check-replays-written = 每次失败都已存为 { $folder } 中的一个场景文件，可用 `ringleader run` 或网页打开。
-submissions-progress = 已批改 { $done }/{ $count }：{ $name }
-submissions-none = { $folder } 中没有学生作业
-submissions-no-placeholder = 使用 --submissions 时，--command 中需要用 { "{}" } 标出每份作业的路径所在的位置
-submissions-not-one-file = 每份作业必须恰好是一个 Python 文件，而这份有 { $count } 个。

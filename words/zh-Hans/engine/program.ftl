@@ -53,6 +53,5 @@ program-too-large-to-save = 运行的步数太多，无法存入场景文件，�
 wanted-long-text = 不超过 { $mebibytes } MiB 的文本
 unknown-example = 没有名为 `{ $typed }` 的示例
 program-not-given = 这里需要一个程序：请加上 --program FILE.py 或 --command "…"
-program-not-trusted = 其中含有 Python 程序，你能做的事它都能做。加上 --trust-program 可运行它，或用 --program FILE.py 或 --command "…" 指定你自己的程序
 program-command-unclosed = 命令中有未闭合的引号
 program-cannot-write = 无法写入 { $path }：{ $cause }

@@ -244,7 +244,7 @@ fn sentences(texts: &[Text]) -> String {
     english(&Text::sentences(texts.iter().cloned()))
 }
 
-fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
+pub(crate) fn csv(rows: impl Iterator<Item = Vec<String>>) -> String {
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
         let cells = row.iter().map(|cell| inert(cell));

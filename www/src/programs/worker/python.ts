@@ -8,7 +8,9 @@ import boot from "../../../../python/boot.py";
 import node from "../../../../python/ringleader/__init__.py";
 import guards from "../../../../python/ringleader/guards.py";
 import host from "../../../../python/ringleader/host.py";
+import loader from "../../../../python/ringleader/loader.py";
 import values from "../../../../python/ringleader/values.py";
+import versions from "../../../../python/ringleader/versions.py";
 
 /** Half the command line's: values are half the size here, and a phone has little to spare. */
 const MOST_MEMORY = 256 << 20;
@@ -19,6 +21,8 @@ const LIBRARY = [
   ["ringleader", node],
   ["ringleader.values", values],
   ["ringleader.guards", guards],
+  ["ringleader.versions", versions],
+  ["ringleader.loader", loader],
   ["ringleader.host", host],
 ];
 

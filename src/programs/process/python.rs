@@ -1,0 +1,58 @@
+//! Finds a Python, and gives it the library and a program through its standard input.
+
+use serde_json::json;
+
+use super::Runtime;
+use crate::programs::PythonSource;
+use crate::words::{Text, say};
+
+/// A line that begins with this is no reply. The first says that Python has started, and any
+/// other says why a failure may not be the program's fault.
+pub(super) const NOTE: char = '!';
+
+/// The page's own comes first, as it alone is sure to give the page's marks.
+const NAMES: [&str; 8] = [
+    "python3.14",
+    "python3.13",
+    "python3.12",
+    "python3",
+    "python",
+    "python3.11",
+    "python3.10",
+    "python3.9",
+];
+const OLDEST: [u32; 2] = [3, 9];
+const BOOT: &str = include_str!("../../../python/boot.py");
+
+macro_rules! modules {
+    ($($name:literal),*) => {[
+        ("ringleader", include_str!("../../../python/ringleader/__init__.py")),
+        $((
+            concat!("ringleader.", $name),
+            include_str!(concat!("../../../python/ringleader/", $name, ".py")),
+        )),*
+    ]};
+}
+
+/// Each after those that it imports.
+const LIBRARY: &[(&str, &str)] = &modules!("values", "guards", "versions", "loader", "host");
+
+pub(super) fn preamble(source: &PythonSource) -> String {
+    json!({ "library": LIBRARY, "source": source.main, "helpers": source.helpers }).to_string()
+}
+
+impl Runtime {
+    /// Each Python on the path that will do, with its standard library alone, as in the page.
+    pub fn pythons() -> impl Iterator<Item = Runtime> {
+        let found = NAMES.into_iter().flat_map(which::which_all).flatten();
+        found.filter_map(|path| {
+            let (mut runtime, version) = Runtime::of_python(&path)?;
+            runtime.arguments = ["-I", "-S", "-c", BOOT].map(String::from).into();
+            (version >= OLDEST).then_some(runtime)
+        })
+    }
+
+    pub fn python() -> Result<Runtime, Text> {
+        Runtime::pythons().next().ok_or(say!(program_no_python))
+    }
+}
