@@ -35,7 +35,7 @@ class Loader:
     def load(self) -> type[Node]:
         for name in [name for name in sys.modules if name.partition(".")[0] == PACKAGE]:
             del sys.modules[name]
-        sys.meta_path[:] = [self, *(it for it in sys.meta_path if not isinstance(it, Loader))]  # type: ignore[list-item]
+        sys.meta_path[:] = [self, *(it for it in sys.meta_path if not isinstance(it, Loader))]
         self.globals, self.classes, values.classes = [], [], {}
         module = sys.modules[MAIN] = ModuleType(MAIN)
         self._run(module, self._source, FILE)
