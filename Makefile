@@ -42,7 +42,7 @@ test: tools linters
 
 test-rust: lint-rust lint-python
 	cargo test
-	$(NODE_TEST) tests/packages/crate.test.js
+	$(NODE_TEST) tests/packages/crate.test.js tests/packages/git-source.test.js
 
 # The page's pure logic, in Node. `make test-unit ONLY=layout` runs tests/unit/layout.test.js alone.
 test-unit: node_modules/.package-lock.json

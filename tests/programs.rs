@@ -455,7 +455,7 @@ fn the_starters_in_five_languages_all_do_the_same() {
         format!("go build -o '{out}/go-node' starters/go/node.go"),
         format!("javac -d '{out}' starters/java/Node.java starters/java/Json.java"),
         format!(
-            "cargo build --quiet --manifest-path starters/rust/Cargo.toml --target-dir '{out}/rust'"
+            "cargo build --quiet --examples --manifest-path starters/rust/Cargo.toml --target-dir '{out}/rust'"
         ),
     ] {
         let status = std::process::Command::new("sh")
@@ -469,7 +469,7 @@ fn the_starters_in_five_languages_all_do_the_same() {
         "node starters/javascript/node.mjs".into(),
         format!("'{out}/go-node'"),
         format!("java -cp '{out}' Node"),
-        format!("'{out}/rust/debug/node'"),
+        format!("'{out}/rust/debug/examples/node'"),
     ] {
         assert_eq!(report(RING, "--command", &starter), expected, "{starter}");
     }

@@ -1,4 +1,4 @@
-// cargo build && ringleader run assignment/ring --command target/debug/node
+// cargo build --examples && ringleader run assignment/ring --command target/debug/examples/node
 use serde_json::{json, Value};
 
 /// One step of one node. It may use nothing but the request, so keep variables in `state`.
