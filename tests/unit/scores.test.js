@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Draft } from "../../www/src/programs/drafts.ts";
 import { Saver } from "../../www/src/widget/report/saver.ts";
 import { Scorecard } from "../../www/src/widget/report/scorecard.ts";
-import { tasksOf, versionOneTasks } from "../../www/src/widget/report/tasks.ts";
+import { renamedTasks, tasksOf, versionOneTasks } from "../../www/src/widget/report/tasks.ts";
 
 function restored(tasks, state, versionOne) {
   const card = new Scorecard(tasks, versionOne);
@@ -69,4 +70,24 @@ test("a save is tried ever less often until it works, and once more on leaving",
   saver.save();
   saver.leave();
   assert.deepEqual(after(600), ["save", "save", "leave"]);
+});
+
+test("a score of version 1.1 moves to its assignment, or to neither of two that shared its ID", () => {
+  const assignment = (id, old) => ({ assignment: id, renamed: [[old, id]] });
+  function visit(lessons, state) {
+    const card = new Scorecard(tasksOf(lessons), undefined, renamedTasks(lessons));
+    card.restore(state);
+    return card.saved;
+  }
+  const [a, b, c] = [assignment("a", "shared"), assignment("b", "shared"), assignment("c", "old")];
+  const state = { tasks: { shared: 1, old: 0.5 }, best: 0.75 };
+  assert.deepEqual(visit([a, a, c], state), { tasks: { a: 1, c: 0.5 }, best: 0.75 });
+  assert.deepEqual(visit([a, b, a, c], state), { tasks: { c: 0.5 }, best: 0.75 });
+  // Once it has moved, a change of rules does not inherit it.
+  assert.deepEqual(visit([b], visit([a], state)), { tasks: { a: 1, old: 0.5 }, best: 1 });
+});
+
+test("work on a built-in assignment is kept under its name, whatever its title and starter", () => {
+  const drafts = ["1.1", "Rewritten"].map((text) => new Draft({ name: "assignment/ring", title: text }, text));
+  assert.deepEqual(new Set(drafts.map(({ key }) => key)), new Set(["ringleader-program-assignment/ring"]));
 });

@@ -1,10 +1,15 @@
 //! Names each thing that a lesson scores by what it asks, so that a score stays with its task
 //! when lessons are reordered, retitled or replaced. Platforms store these IDs: keep them.
 
+mod assignment;
+#[cfg(all(test, feature = "instructor"))]
+mod tests;
+
 use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::Serialize;
 
 use super::script_of;
+use crate::programs::{Brief, Program};
 use crate::scenario::{Answer, Challenge, Scenario};
 use crate::sim::{Action, Run, Setup};
 use crate::words::in_english;
@@ -15,6 +20,11 @@ pub(crate) struct Tasks {
     pub challenge: Option<String>,
     pub quiz: Option<String>,
     pub assignment: Option<String>,
+    /// Names what decides the assignment's mark. A lesson that holds a student's own program has
+    /// lost its built-in name, and is known by this.
+    pub rules: Option<String>,
+    /// Each ID that version 1.1 gave one of these tasks, with the one that has replaced it.
+    pub renamed: Vec<(String, String)>,
 }
 
 impl Scenario {
@@ -30,20 +40,42 @@ impl Tasks {
         let asks = !lesson.questions.is_empty()
             || (lesson.has_built_in_questions() && lesson.challenge.is_none());
         let has_quiz = asks && !lesson.withheld_controls().contains(&"quiz");
+        let bare = without_program(lesson);
+        let challenge_of = |it: &Scenario| Some(challenge_id(it, it.challenge.as_ref()?));
+        let quiz_of = |it: &Scenario| has_quiz.then(|| questions_id(it));
+
+        let challenge = challenge_of(&bare);
+        let quiz = quiz_of(&bare);
+        let assignment = assignment::id(lesson);
+        let histories = [
+            (challenge_of(lesson), challenge.clone()),
+            (quiz_of(lesson), quiz.clone()),
+            (assignment::id_in_version_1_1(lesson), assignment.clone()),
+        ];
+        let renamed = histories.into_iter().filter_map(|(old, new)| old.zip(new));
         Tasks {
-            challenge: lesson.challenge.as_ref().map(|it| challenge_id(lesson, it)),
-            quiz: has_quiz.then(|| quiz_id(lesson)),
-            assignment: assignment_id(lesson),
+            challenge,
+            quiz,
+            assignment,
+            rules: assignment::rules_id(&lesson.run),
+            renamed: renamed.filter(|(old, new)| old != new).collect(),
         }
     }
 }
 
-/// Its checks alone name it, because the rest of the lesson holds the student's own program.
-fn assignment_id(lesson: &Scenario) -> Option<String> {
-    let rubric = lesson.run.program()?.brief.rubric.as_ref()?;
-    let mut checks = serde_json::to_value(rubric).ok()?;
-    checks.sort_all_objects();
-    Some(checksum(&checks.to_string()))
+/// Python is the student's to edit, and its steps pile up as it runs, so neither names a task.
+fn without_program(lesson: &Scenario) -> Scenario {
+    let mut bare = lesson.clone();
+    if let Some(program) = lesson.run.program()
+        && program.brief.source.is_some()
+    {
+        let brief = Brief {
+            source: None,
+            ..Brief::clone(&program.brief)
+        };
+        bare.run.adopt(&Program::new(brief, None));
+    }
+    bare
 }
 
 fn challenge_id(lesson: &Scenario, challenge: &Challenge) -> String {
@@ -60,6 +92,10 @@ fn challenge_id(lesson: &Scenario, challenge: &Challenge) -> String {
 
 /// Lessons that ask the same questions share it, unless a key depends on their runs.
 pub(crate) fn quiz_id(lesson: &Scenario) -> String {
+    questions_id(&without_program(lesson))
+}
+
+fn questions_id(lesson: &Scenario) -> String {
     let needs_run = (lesson.questions.iter()).any(|it| matches!(it.answer, Answer::FromRun(_)));
     let mut task = Scenario::new(if needs_run {
         as_set(lesson)
@@ -117,80 +153,4 @@ fn checksum(substance: &str) -> String {
         "{:08x}",
         Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(substance.as_bytes())
     )
-}
-
-#[cfg(all(test, feature = "instructor"))]
-mod tests {
-    use super::*;
-    use crate::homework::challenge::tests::Attempt;
-
-    const LESSON: &str = "title = 'Week 3'\nalgorithm = 'chang-roberts'\nnodes = [3, 1, 2, 4]
-        events = [{ at = 0, crash = 2, say = 'Look' }]
-        questions = [{ prompt = 'Why?', choices = ['a', 'b'], answer = 1, explanation = 'So.' }]
-        challenge = { goal = { messages = 8 }, allow = ['start'], budget = 1, hint = 'Hm', personal = 'name' }";
-
-    fn tasks(text: &str) -> Tasks {
-        Tasks::of(&Scenario::from_toml(text).unwrap())
-    }
-
-    #[test]
-    fn ids_are_those_that_platforms_hold() {
-        let Tasks {
-            challenge, quiz, ..
-        } = tasks(LESSON);
-        let built_in = tasks("algorithm = 'raft'").quiz;
-        assert_eq!(
-            [challenge, quiz, built_in].map(Option::unwrap),
-            ["3393a57d", "9772880e", "cda86f18"]
-        );
-    }
-
-    #[test]
-    fn an_assignment_is_one_task_whatever_program_it_holds() {
-        let lesson = "algorithm = 'program'\nnodes = [1, 2]\n[program]\nsource = 'pass'
-            [[assignment.checks]]\nname = 'All'\nstarters = 'all'";
-        let original = tasks(lesson);
-        assert!(original.assignment.is_some() && original.quiz.is_none());
-        assert_eq!(tasks(&lesson.replace("pass", "mine = 1")), original);
-        assert_ne!(tasks(&lesson.replace("'all'", "'one'")), original);
-        let saved = Scenario::from_toml(lesson).unwrap().to_toml();
-        assert_eq!(tasks(&saved), original);
-    }
-
-    #[test]
-    fn an_id_changes_with_what_is_asked_and_with_nothing_else() {
-        let original = tasks(LESSON);
-        for (from, to, challenge_stays, quiz_stays) in [
-            ("Week 3", "Week 4", true, true),
-            ("Look", "See", true, true),
-            ("Hm", "Ah", true, true),
-            ("So.", "Thus.", true, true),
-            ("'name'", "true", true, true),
-            ("crash = 2", "crash = 1", false, true),
-            ("messages = 8", "messages = 9", false, true),
-            ("budget = 1", "budget = 2", false, true),
-            (
-                "nodes",
-                "options = { watchdog = false }\nnodes",
-                false,
-                true,
-            ),
-            ("Why?", "How?", true, false),
-            ("answer = 1", "answer = 2", true, false),
-            ("nodes", "built_in_questions = false\nnodes", true, false),
-            ("chang-roberts", "le-lann", false, false),
-        ] {
-            let changed = tasks(&LESSON.replace(from, to));
-            let stays = (
-                changed.challenge == original.challenge,
-                changed.quiz == original.quiz,
-            );
-            assert_eq!(stays, (challenge_stays, quiz_stays), "{to}");
-        }
-        let mut attempt = Attempt::new(Scenario::from_toml(LESSON).unwrap(), "Student 1");
-        let linked = Scenario::open(&attempt.act("start = 1").link())
-            .unwrap()
-            .scenario;
-        assert_eq!(Tasks::of(&linked), original);
-    }
 }

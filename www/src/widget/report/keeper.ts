@@ -1,12 +1,11 @@
 // Records what the student earns, and sends it to a course platform for as long as the element is in the page.
-import type { Tasks } from "#engine";
 import { inspect } from "../loading/own-lessons";
 import type { Widget } from "../view";
 import { Saver } from "./saver";
 import { Scorecard } from "./scorecard";
 import { connectScorm } from "./scorm";
 import { connectSplice } from "./splice";
-import { scoredLesson, tasksOf, versionOneTasks } from "./tasks";
+import { assignmentsUnder, renamedTasks, scoredLesson, tasksOf, versionOneTasks } from "./tasks";
 
 export const protocols = new Map([
   ["scorm", connectScorm],
@@ -18,14 +17,22 @@ export function keepScore({ store, host, presence: signal }: Widget, connect: ty
   const own = store.ownLessons.map(({ source }) => inspect(source, scoredLesson));
   const lessons = own.length > 0 ? own : [scoredLesson(player.session)];
   const isUnchanged = host.hasAttribute("same-lessons-as-version-1");
-  const card = new Scorecard(tasksOf(lessons), isUnchanged ? versionOneTasks(lessons) : undefined);
+  const card = new Scorecard(
+    tasksOf(lessons),
+    isUnchanged ? versionOneTasks(lessons) : undefined,
+    renamedTasks(lessons),
+  );
   const keeper = { card, onChange() {} };
   const refresh = () => keeper.onChange();
   const platform = connect(card, { signal, onRestore: refresh });
   const saver = platform && new Saver(platform, refresh);
+  if (platform?.isBehind) saver?.save();
 
-  function record(kind: keyof Tasks, score: number) {
-    if (!card.record(player.session.tasks()[kind], score)) return;
+  function record(kind: "quiz" | "challenge" | "assignment", score: number) {
+    const shown = player.session.tasks();
+    const tasks = kind === "assignment" ? assignmentsUnder(shown.rules, lessons) : [shown[kind]];
+    const improved = tasks.filter((task) => card.record(task, score));
+    if (improved.length === 0) return;
     saver?.save();
     refresh();
   }

@@ -18,13 +18,18 @@ const rounded = (score: number) => Number(score.toFixed(DECIMALS));
 export class Scorecard {
   readonly #tasks: string[];
   readonly #versionOneTasks: string[] | undefined;
+  readonly #renamed: Map<string, string | null>;
   readonly #scores = new Map<string, number>();
   #recorded = 0;
 
-  /** Version 1 named no task in its scores. They count only if `versionOneTasks` says which they were. */
-  constructor(tasks: string[], versionOneTasks?: string[]) {
+  /**
+   * Version 1 named no task in its scores. They count only if `versionOneTasks` says which they were.
+   * A score under an ID in `renamed` moves to the ID that is given there, or to none.
+   */
+  constructor(tasks: string[], versionOneTasks?: string[], renamed = new Map<string, string | null>()) {
     this.#tasks = tasks;
     this.#versionOneTasks = versionOneTasks;
+    this.#renamed = renamed;
   }
 
   get total(): number {
@@ -59,7 +64,10 @@ export class Scorecard {
   /** Merges what a platform kept: `SavedScores`, or version 1's `{ scores }`. Anything else is ignored. */
   restore(state: unknown): void {
     const { tasks, best, scores } = Object(state);
-    for (const [task, score] of Object.entries(Object(tasks))) this.#raise(task, score);
+    for (const [id, score] of Object.entries(Object(tasks))) {
+      const task = this.#renamed.has(id) ? this.#renamed.get(id) : id;
+      if (task) this.#raise(task, score);
+    }
     if (isScore(best)) this.#recorded = Math.max(this.#recorded, best);
     if (!Array.isArray(scores) || scores.length === 0) return;
     this.restore({ best: scores.filter(isScore).reduce((sum, score) => sum + score, 0) / scores.length });

@@ -20,6 +20,19 @@ export const tasksOf = (lessons: Tasks[]): string[] => [
   ),
 ];
 
+/** The assignments among `lessons` whose marks are decided by `rules`. */
+export const assignmentsUnder = (rules: Tasks["rules"], lessons: Tasks[]): Tasks["assignment"][] =>
+  lessons.filter((lesson) => lesson.rules === rules).map(({ assignment }) => assignment);
+
+/** Today's ID for each of version 1.1's. It is null where two tasks shared one, as the score could be either's. */
+export function renamedTasks(lessons: Tasks[]): Map<string, string | null> {
+  const ids = new Map<string, string | null>();
+  for (const [old, id] of lessons.flatMap(({ renamed }) => renamed)) {
+    ids.set(old, ids.has(old) && ids.get(old) !== id ? null : id);
+  }
+  return ids;
+}
+
 /** The task at each place in the list of scores that version 1 kept for these lessons. */
 export function versionOneTasks(lessons: ScoredLesson[]): string[] {
   const places = new Map<string, string>();
