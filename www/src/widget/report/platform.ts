@@ -1,7 +1,9 @@
 import type { Scorecard } from "./scorecard";
 
 export interface Platform {
-  /** Sends the card, and says whether that worked. */
+  /** The card already holds what the platform lacks. */
+  isBehind?: boolean;
+  /** Sends the card. False if it may not have arrived. */
   save(): boolean;
   /** Ends the visit. */
   leave?(): void;

@@ -1,34 +1,7 @@
-// The content's side of the SCORM 1.2 run-time environment.
+// How a scorecard is kept in SCORM 1.2's data model.
+import { stored } from "../../instructor/storage";
 import type { Connect } from "./platform";
-
-interface Api {
-  LMSInitialize(nothing: ""): string;
-  LMSGetValue(name: string): string;
-  LMSSetValue(name: string, value: string): string;
-  LMSCommit(nothing: ""): string;
-  LMSFinish(nothing: ""): string;
-}
-
-function apiAbove(start: Window | null | undefined): Api | undefined {
-  for (let frame = start; frame; frame = frame === frame.parent ? null : frame.parent) {
-    try {
-      const api = Reflect.get(frame, "API");
-      if (api?.LMSInitialize) return api;
-    } catch {
-      // A frame of another origin refuses to be read, but one above it may not.
-    }
-  }
-  return undefined;
-}
-
-/** A platform answers "false" when it cannot reach its server, or throws. */
-function succeeds(call: () => string): boolean {
-  try {
-    return String(call()) === "true";
-  } catch {
-    return false;
-  }
-}
+import { Adapter } from "./scorm-api";
 
 /** As HHHH:MM:SS. */
 function timespan(ms: number): string {
@@ -44,36 +17,44 @@ function readState(text: string): object {
 }
 
 export const connectScorm: Connect = (card) => {
-  const api = apiAbove(window) ?? apiAbove(top?.opener);
-  if (!api || !succeeds(() => api.LMSInitialize(""))) return undefined;
+  const adapter = Adapter.connect();
+  if (!adapter) return undefined;
   const began = performance.now();
-  const get = (name: string) => String(api.LMSGetValue(`cmi.${name}`));
-  const set = ([name, value]: [string, string]) => succeeds(() => api.LMSSetValue(`cmi.${name}`, value));
-  const commit = (values: Record<string, string>) =>
-    [...Object.entries(values).map(set), succeeds(() => api.LMSCommit(""))].every(Boolean);
 
-  card.restore(readState(get("suspend_data")));
-  card.restore({ best: Number(get("core.score.raw")) / 100 });
-  const status = get("core.lesson_status");
+  // A student may leave before the network is back. Others may use the same browser, so this needs the student's ID.
+  const student = adapter.get("core.student_id");
+  const unsaved = student ? stored(`ringleader-unsaved-${student}-${location.pathname}`) : undefined;
+
+  card.restore(readState(adapter.get("suspend_data")));
+  card.restore({ best: Number(adapter.get("core.score.raw")) / 100 });
+  card.restore(unsaved?.read());
+  const status = adapter.get("core.lesson_status");
   const wasFinished = status === "completed" || status === "passed";
+  const results = () => ({
+    "core.score.raw": String(Math.round(card.best * 100)),
+    ...(!wasFinished && { "core.lesson_status": card.done === card.total ? "completed" : "incomplete" }),
+    suspend_data: Object.entries(card.saved.tasks)
+      .map((entry) => entry.join(":"))
+      .join(),
+  });
+  const isBehind = card.done > 0 && Object.entries(results()).some(([name, value]) => adapter.get(name) !== value);
+  if (!isBehind && unsaved?.read()) unsaved.write(null);
+
   // Without "suspend" a platform may drop the saved scores. It is set now because a closing page may be cut short.
-  commit({ "core.exit": "suspend", ...(status === "not attempted" && { "core.lesson_status": "incomplete" }) });
+  adapter.save({ "core.exit": "suspend", ...(status === "not attempted" && { "core.lesson_status": "incomplete" }) });
 
   return {
-    save: () =>
-      commit({
+    isBehind,
+    save() {
+      const isSaved = adapter.save({
         "core.exit": "suspend",
         "core.score.min": "0",
         "core.score.max": "100",
-        "core.score.raw": String(Math.round(card.best * 100)),
-        ...(!wasFinished && { "core.lesson_status": card.done === card.total ? "completed" : "incomplete" }),
-        suspend_data: Object.entries(card.saved.tasks)
-          .map((entry) => entry.join(":"))
-          .join(),
-      }),
-    leave() {
-      set(["core.session_time", timespan(performance.now() - began)]);
-      succeeds(() => api.LMSFinish(""));
+        ...results(),
+      });
+      if (!isSaved || unsaved?.read()) unsaved?.write(isSaved ? null : card.saved);
+      return isSaved;
     },
+    leave: () => adapter.finish(timespan(performance.now() - began)),
   };
 };

@@ -1,4 +1,4 @@
-// SPLICE, by which Runestone takes a score from a frame. A report gets no answer, so none is known to fail.
+// SPLICE, by which Runestone takes a score from a frame. A report gets no answer, so only one made offline is sent again.
 import type { Connect } from "./platform";
 
 function post(subject: string, content: object = {}): string {
@@ -12,7 +12,7 @@ export const connectSplice: Connect = (card, { signal, onRestore }) => {
   function save() {
     post("SPLICE.reportScoreAndState", { score: card.best, state: card.saved });
     hasReported = true;
-    return true;
+    return navigator.onLine;
   }
 
   const request = post("SPLICE.getState");
