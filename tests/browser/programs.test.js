@@ -107,7 +107,8 @@ browserTest(
 );
 
 browserTest("every built-in program runs without a mistake, and shows in each view", async (page) => {
-  const widget = await open(page, RING);
+  const widget = await open(page);
+  await menu(widget, "Algorithm").selectOption("program");
   const names = await menu(widget, "Scenario").evaluate((select) => [...select.options].map(({ value }) => value));
   assert.deepEqual(
     names.toSorted(),

@@ -92,9 +92,9 @@ export class LeaderElection extends Base {
     await this.#learnLanguage();
     const [before, language] = [this.#mounted?.store, this.#language];
     if (!before || before.language === language) return;
-    const retitled = before.ownLessons.map(({ source, title }) => ({
-      source,
-      title: inspect(source, (session) => session.lesson().title, language) || title,
+    const retitled = before.ownLessons.map((lesson) => ({
+      ...lesson,
+      title: inspect(lesson.source, (session) => session.lesson().title, language) || lesson.title,
     }));
     this.#mount(before.player, retitled);
   }
@@ -135,12 +135,14 @@ export class LeaderElection extends Base {
     const compare = comparisonIn(source);
     if (this.#mounted) {
       this.#mounted.store.open(source, { ownLessons, compare });
+      this.#mounted.store.noteAssignment(source);
       return;
     }
     const player = new Player(source, { language: this.#language, admit: requireDrawable });
     players.set(this, player);
     this.#simulation = new Simulation(player);
     const store = this.#mount(player, ownLessons);
+    store.noteAssignment(source);
     if (compare) store.open(undefined, { compare });
   }
 

@@ -3,7 +3,7 @@ import type { MessageName, MessageView } from "#engine";
 import type { Change, Player, Source } from "../player";
 import { Comparison, type ComparisonRequest, defaultRival } from "./compare/comparison";
 import { keyOf } from "./frames";
-import type { OwnLesson } from "./loading/own-lessons";
+import { type OwnLesson, ownLesson } from "./loading/own-lessons";
 import { Phrases } from "./phrases";
 
 /** "view" is a change to what is open or typed, which leaves the run as it is. */
@@ -27,6 +27,7 @@ export class Store {
   readonly #lasting: Map<string, unknown>;
 
   #ownLessons: OwnLesson[] = [];
+  #assignment: OwnLesson | undefined;
   #tab: Tab | undefined;
   #inspected: MessageName | undefined;
   #sharing = false;
@@ -44,6 +45,7 @@ export class Store {
   ) {
     this.#lasting = before ? before.#lasting : new Map();
     this.#tab = before?.tab;
+    this.#assignment = before?.assignment;
     this.language = player.language;
     this.phrases = new Phrases(this.language);
     player.subscribe((change) => this.#follow(change), signal);
@@ -82,6 +84,11 @@ export class Store {
 
   get ownLessons(): OwnLesson[] {
     return this.#ownLessons;
+  }
+
+  /** The assignment that the element sets, whichever lesson the student has since turned to. */
+  get assignment(): OwnLesson | undefined {
+    return this.#ownLessons.find(({ isAssignment }) => isAssignment) ?? this.#assignment;
   }
 
   get tab(): Tab | undefined {
@@ -149,6 +156,13 @@ export class Store {
     if (source !== undefined) this.player.load(source);
     if (compare && this.offers("compare")) this.compareWith(compare);
     else this.openTab(this.#tab === "compare" ? undefined : this.#tab);
+  }
+
+  /** `source` is what the element has just opened. */
+  noteAssignment(source: string): void {
+    const lesson = ownLesson(source, this.player.session);
+    this.#assignment = lesson.isAssignment ? lesson : undefined;
+    this.#publish("view");
   }
 
   /** `action` is a scenario event without its time, such as `{ crash: 5 }`. It throws if that is refused. */

@@ -10,7 +10,14 @@ import { requireDrawable } from "./sources";
 export interface OwnLesson {
   title: string;
   source: string;
+  isAssignment: boolean;
 }
+
+export const ownLesson = (source: string, session: Session): OwnLesson => ({
+  title: session.lesson().title,
+  source,
+  isAssignment: Boolean(session.program()?.hasChecks),
+});
 
 /** Throws unless `source` is a lesson that the widget can show. */
 export function inspect<T>(source: string, read: (session: Session) => T, language = ENGLISH): T {
@@ -27,8 +34,8 @@ export function inspect<T>(source: string, read: (session: Session) => T, langua
 /** A snippet brings its lesson in the address. That is the element's own too, unless it is built in or a bare run. */
 export function linkedLesson(source: string, language: string): OwnLesson[] {
   if (!/(^|#)run=/.test(source)) return [];
-  const { name, title } = inspect(source, (session) => session.lesson(), language);
-  return title && !name ? [{ title, source }] : [];
+  const read = (session: Session) => (session.lesson().name ? [] : [ownLesson(source, session)]);
+  return inspect(source, read, language).filter(({ title }) => title);
 }
 
 /** An element can be connected before the parser has reached its children. */
@@ -67,8 +74,8 @@ export async function readOwnLessons(host: Element, language: string) {
       if (!text.trim()) throw new Error(t("load-empty"));
       // A built-in name has no `=`, and must come without the white space around it.
       const source = text.includes("=") ? text : text.trim();
-      const title = inspect(source, (session) => session.lesson().title, language);
-      lessons.push({ title: title || name, source });
+      const lesson = inspect(source, (session) => ownLesson(source, session), language);
+      lessons.push({ ...lesson, title: lesson.title || name });
     } catch (error) {
       problems.push(t("load-problem", { name, problem: messageOf(error) }));
     }

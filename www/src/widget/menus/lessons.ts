@@ -9,14 +9,22 @@ export interface Entry {
   source: string;
 }
 
-const builtIn = ({ language }: Store, algorithm: string): Entry[] =>
-  scenariosOf(algorithm, language).map(({ name, title }) => ({ key: name, title, source: name }));
+/** The built-in Python lessons hold reference solutions, so an element that sets an assignment offers it instead. */
+function builtIn({ language, assignment, phrases }: Store, algorithm: string): Entry[] {
+  const entries = scenariosOf(algorithm, language).map(({ name, title }) => ({ key: name, title, source: name }));
+  if (algorithm !== "program" || !assignment) return entries;
+  const { title, source } = assignment;
+  return [
+    entries.find(({ key }) => key === source) ?? { key: "assignment", title: title || phrases.t("own-run"), source },
+  ];
+}
 
 /** A lesson that withholds the menus still leaves the way to the element's other lessons. */
 export function lessonsOnOffer(store: Store): { own: Entry[]; builtIn: Entry[]; current: Entry | undefined } {
   const { lesson, source } = store.player;
   const own = store.ownLessons.map((entry, index) => ({ ...entry, key: `own-${index}` }));
-  const others = store.offers("menus") ? builtIn(store, lesson.algorithm) : [];
+  const isListed = ({ source }: Entry) => own.some((entry) => entry.isAssignment && entry.source === source);
+  const others = store.offers("menus") ? builtIn(store, lesson.algorithm).filter((entry) => !isListed(entry)) : [];
   const current =
     [...own, ...others].find((entry) => entry.source === source) ??
     (lesson.name ? others.find(({ key }) => key === lesson.name) : own.find(({ title }) => title === lesson.title));
