@@ -110,9 +110,10 @@ class _Rewriter(ast.NodeTransformer):
 
 
 def compile_program(source: str, file: str) -> CodeType:
-    tree: ast.Module = ast.fix_missing_locations(_Rewriter().visit(ast.parse(source, file)))
+    tree = ast.fix_missing_locations(_Rewriter().visit(ast.parse(source, file)))
     # With this flag no version of Python evaluates a type hint, so one may name its own class.
-    return compile(tree, file, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    code: CodeType = compile(tree, file, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    return code
 
 
 _CLOCK = "it reads the clock. Use self.set_timer."
