@@ -161,6 +161,30 @@ fn grade_prints_a_row_for_each_student_whoever_passes() {
     assert!(output.stderr.contains("no `[challenge]`"));
 }
 
+#[test]
+#[cfg(feature = "instructor")]
+fn grade_loses_no_file_and_never_writes_an_empty_gradebook() {
+    let table = "Name,Link\nStudent 1,none\n";
+    let class = file("graded.csv", table);
+    let roster = file("enrolled.csv", "Name,Email\nStudent 2,b@example.org\n");
+    let marks = file("earlier-marks.csv", "earlier");
+    let grade = |more: &[&str]| {
+        let start = ["grade", "challenge-worst-case", &class, "--format=canvas"];
+        ringleader(&[&start, more].concat())
+    };
+    let read = |path: &str| std::fs::read_to_string(path).unwrap();
+
+    assert_eq!(grade(&["--output", &class]).status, 2);
+    assert_eq!(read(&class), table);
+    let refused = grade(&["--roster", &roster, "--output", &marks]);
+    assert!(refused.status == 2 && refused.stderr.contains("every student"));
+    assert_eq!(read(&marks), "earlier");
+
+    let written = grade(&["--points", "10", "--output", &marks]);
+    assert_eq!((written.status, written.stdout.as_str()), (0, ""));
+    assert!(read(&marks).ends_with("Points Possible,,,,,10\nStudent 1,,,,,0\n"));
+}
+
 #[cfg(feature = "lab")]
 mod lab {
     use super::*;

@@ -7,7 +7,8 @@ use super::document::{NodeId, Prose, Range, Table, Value, Whole, must_be, writte
 use super::error::{At, given};
 use super::spelling::{choose, choose_some};
 use super::student::StudentKeys;
-use super::{Draw, Error, Result, Student, controls};
+use super::{Draw, Error, Result, Scenario, Student, controls};
+use crate::programs::Brief;
 use crate::protocol::{Id, Property};
 use crate::sim::Run;
 use crate::words::{Text, say};
@@ -138,6 +139,36 @@ impl GoalKeys {
             leaders: (goal.leaders.as_ref()).map(|it| it.iter().copied().map(NodeId).collect()),
             violation: goal.violation.as_ref().map(|it| it.name.clone()),
             leaderless_terms: goal.leaderless_terms.map(Whole),
+        }
+    }
+}
+
+impl Scenario {
+    /// The lesson as a link to hand in holds it: the task and the attempt, and nothing that helps with
+    /// either the task or the quiz. Such links are passed around in forms, forums and mail.
+    pub fn for_handing_in(self) -> Scenario {
+        let mut run = self.run;
+        run.events.iter_mut().for_each(|it| it.say = None);
+        if let Some(program) = run.program() {
+            let brief = Brief {
+                source: program.brief.source.clone(),
+                terms: program.brief.terms.clone(),
+                ..Brief::default()
+            };
+            run.adopt(&program.under(brief));
+        }
+        Scenario {
+            name: self.name,
+            title: self.title,
+            description: self.description,
+            built_in_questions: self.built_in_questions,
+            controls: self.controls,
+            hide_future: self.hide_future,
+            challenge: self.challenge.map(|it| Challenge {
+                hint: String::new(),
+                ..it
+            }),
+            ..Scenario::new(run)
         }
     }
 }

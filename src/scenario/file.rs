@@ -206,7 +206,7 @@ impl Scenario {
         to_text(&written(ScenarioKeys::of(self, Origin::File)))
     }
 
-    pub(super) fn to_link_text(&self) -> String {
+    pub fn to_link_text(&self) -> String {
         to_text(&written(ScenarioKeys::of(self, Origin::Link)))
     }
 

@@ -11,10 +11,10 @@ use crate::words::say;
 /// How a name becomes a seed. Marking draws each ring again, so neither way may ever change.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Draw {
-    /// `personal = true`, as in version 1. The order of the letters does not count, so "Amy" and
-    /// "May" draw the same ring.
+    /// The order of the letters does not count, so "Amy" and "May" get the same seed. No lesson
+    /// draws its ring in this way, but links that were made for `personal = true` hold such rings.
     Letters,
-    /// `personal = "name"`. The order counts, but not where it starts, because a class list may
+    /// The order counts, but not where it starts, because a class list may
     /// put the family name first.
     Spelling,
 }
@@ -30,7 +30,7 @@ impl Draw {
 
     pub(super) fn check(value: Value) -> Result<Option<Draw>> {
         match &value {
-            Value::Boolean(is_personal) => Ok(is_personal.then_some(Draw::Letters)),
+            Value::Boolean(is_personal) => Ok(is_personal.then_some(Draw::Spelling)),
             Value::String(typed) if same_name(typed, Draw::BY_SPELLING) => Ok(Some(Draw::Spelling)),
             _ => Err(Error::of_value(must_be(say!(wanted_personal), &value))),
         }
@@ -55,10 +55,7 @@ impl Draw {
 /// As the value of `personal`.
 impl Serialize for Draw {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        match self {
-            Draw::Letters => serializer.serialize_bool(true),
-            Draw::Spelling => serializer.serialize_str(Draw::BY_SPELLING),
-        }
+        serializer.serialize_str(Draw::BY_SPELLING)
     }
 }
 

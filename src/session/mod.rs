@@ -132,6 +132,13 @@ impl Session {
         link::make(&self.scenario(), self.history.sim().position())
     }
 
+    pub(crate) fn link_to_hand_in(&self) -> Result<String> {
+        link::make(
+            &self.scenario().for_handing_in(),
+            self.history.sim().position(),
+        )
+    }
+
     pub(crate) fn report(&self) -> Report {
         Report::of(self.history.sim(), self.history.run())
     }

@@ -35,6 +35,12 @@ impl Session {
         Ok(Session::open(lesson.drawn_for(student).into()))
     }
 
+    /// As `link`, without the hint, the questions or anything else that gives an answer away.
+    #[wasm_bindgen(js_name = linkToHandIn)]
+    pub fn js_link_to_hand_in(&self) -> JsResult<String> {
+        Ok(self.link_to_hand_in()?)
+    }
+
     /// How many of the student's actions lie behind the instant on show.
     pub fn spent(&self) -> usize {
         let history = self.history();

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, JsResult, to_js};
 use crate::homework::authoring::{self, Review};
-use crate::homework::marking::{ColumnChoice, GradeItem, Marker, Sheet, SheetFile};
+use crate::homework::marking::{ColumnChoice, GradeItem, Marker, Roster, Sheet, SheetFile};
 use crate::scenario::Scenario;
 use crate::session::Session;
 
@@ -97,12 +97,15 @@ impl Marking {
         self.0.mark_next()
     }
 
+    /// Frees `roster`.
     #[wasm_bindgen(unchecked_return_type = "Marks")]
     pub fn marks(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Attempt")] counted: JsValue,
+        roster: Option<ClassSheet>,
     ) -> JsResult {
-        to_js(&self.0.marks(from_value(counted)?))
+        let roster = roster.map(|it| Roster::new(&it.0)).transpose()?;
+        to_js(&self.0.marks(from_value(counted)?, roster.as_ref()))
     }
 
     /// Frees `roster`.

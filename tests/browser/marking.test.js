@@ -68,6 +68,18 @@ browserTest("a workbook is marked by the columns that the instructor chooses, fo
   await openFile(marking, "Add a class list", "Name,Email address\nOne,a@example.org\nThree,c@example.org", "list.csv");
   await button(marking, "Remove list.csv").waitFor();
   assert.match(await saved(), /c@example.org,Three,0,/);
+
+  await press(marking, "Remove list.csv");
+  await menu(marking, "File for").selectOption("canvas");
+  const canvas = "Student,ID,SIS Login ID,The dearest election (8)\nPoints Possible,,,10.00\nOne,51,s1,";
+  await openFile(marking, "Add a class list", canvas, "canvas.csv");
+  await button(marking, "Remove canvas.csv").waitFor();
+  assert.match(await saved(), /election \(8\)\nPoints Possible,,,,,10\nOne,51,,s1,,10\n$/);
+  await marking.getByLabel("Points for a pass").fill("2,5");
+  assert.match(await saved(), /\nOne,51,,s1,,2.5\n$/);
+  await marking.getByLabel("Points for a pass").fill("many");
+  await press(marking, "Download marks");
+  await marking.getByText("The points must be a number").waitFor();
 });
 
 browserTest("marks stay with their challenge, whatever is typed in the lesson form", async (page) => {

@@ -165,9 +165,6 @@ fn warnings(lesson: &Scenario, is_short: bool) -> Vec<Text> {
     if verdict.is_some_and(|it| it.is_ok_and(|it| it.solved)) {
         warnings.push(say!(author_goal_already_met));
     }
-    if lesson.draw() == Some(Draw::Letters) {
-        warnings.push(say!(author_old_draw));
-    }
     if is_short && let Ok(end) = ending(&lesson.run) {
         let unmet = lesson.expect.unmet(&end).into_iter();
         warnings.extend(unmet.map(|it| say!(author_expectation_unmet { unmet: it })));

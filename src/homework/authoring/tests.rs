@@ -113,10 +113,6 @@ fn an_author_is_warned_of_what_is_legal_but_not_meant() {
             format!("events = [{{ at = 0, start = 1 }}]\n{challenge}"),
             "does nothing",
         ),
-        (
-            challenge.replace("budget", "personal = true, budget"),
-            "Amy",
-        ),
         (question.replace("'b'", "' '"), "Question 1 has a blank"),
         (question.replace("Why?", ""), "Question 1 has a blank"),
         (format!("controls = ['back']\n{question}"), "Quiz tab"),

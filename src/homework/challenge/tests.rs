@@ -59,7 +59,10 @@ impl Attempt {
     }
 
     pub fn link(&self) -> String {
-        format!("https://example.org/embed.html#{}", self.0.link().unwrap())
+        format!(
+            "https://example.org/embed.html#{}",
+            self.0.link_to_hand_in().unwrap()
+        )
     }
 }
 

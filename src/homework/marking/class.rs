@@ -6,6 +6,7 @@ use std::mem::take;
 
 use serde::{Deserialize, Serialize};
 
+use super::ownership::Owners;
 use super::person::{Directory, Person};
 use super::replay::Judgement;
 use super::roster::Roster;
@@ -77,6 +78,8 @@ impl Marks {
         counted: Attempt,
         roster: Option<&Roster>,
     ) -> Marks {
+        let students = students(entries, roster);
+        let judgements = &without_borrowed_rings(entries, judgements, &students, roster);
         let marked = |(entry, judgement): (&Entry, &Judgement)| Marked {
             line: entry.line,
             name: shortened(&entry.person.name),
@@ -103,7 +106,12 @@ impl Marks {
                 say!(marking_flag_same_name { line, name, more })
             });
         }
-        for (person, mut attempts) in students(entries, roster) {
+        for Handed {
+            person,
+            rows: mut attempts,
+            ..
+        } in students
+        {
             // Lower rows are later attempts, unless the sheet numbers them, as Canvas does.
             if attempts.iter().all(|&row| entries[row].attempt.is_some()) {
                 attempts.sort_by_key(|&row| entries[row].attempt);
@@ -122,27 +130,77 @@ impl Marks {
     }
 }
 
-/// Each student and their rows. A class list may show that rows which look unlike are one student's.
-fn students(entries: &[Entry], roster: Option<&Roster>) -> Vec<(Person, Vec<usize>)> {
+/// What one student handed in.
+struct Handed {
+    person: Person,
+    /// Their place in the class list.
+    place: Option<usize>,
+    rows: Vec<usize>,
+}
+
+/// A class list may show that rows which look unlike are one student's.
+fn students(entries: &[Entry], roster: Option<&Roster>) -> Vec<Handed> {
     let mut class = Directory::default();
-    let mut students: Vec<(Person, Vec<usize>)> = Vec::new();
+    let mut students: Vec<Handed> = Vec::new();
     for (row, Entry { person, .. }) in entries.iter().enumerate() {
-        let place = class.find(person).unwrap_or_else(|| {
-            students.push((person.clone(), Vec::new()));
+        let index = class.find(person).unwrap_or_else(|| {
+            students.push(Handed {
+                person: person.clone(),
+                place: None,
+                rows: Vec::new(),
+            });
             class.add(person.clone())
         });
-        students[place].0.complete_from(person);
-        students[place].1.push(row);
+        students[index].person.complete_from(person);
+        students[index].rows.push(row);
     }
-    let people: Vec<&Person> = students.iter().map(|(person, _)| person).collect();
+    let people: Vec<&Person> = students.iter().map(|it| &it.person).collect();
     let places = roster.map(|it| it.places(&people)).unwrap_or_default();
+    for (student, &place) in students.iter_mut().zip(&places) {
+        student.place = place;
+    }
     for same in alike(places.into_iter()) {
-        let rows = same.iter().flat_map(|&it| take(&mut students[it].1));
+        let rows = same.iter().flat_map(|&it| take(&mut students[it].rows));
         let mut rows: Vec<usize> = rows.collect();
         rows.sort_unstable();
-        students[same[0]].1 = rows;
+        students[same[0]].rows = rows;
     }
     students
+}
+
+/// Fails each link whose ring was drawn for a name that is more another student's than its own.
+fn without_borrowed_rings(
+    entries: &[Entry],
+    judgements: &[Judgement],
+    students: &[Handed],
+    roster: Option<&Roster>,
+) -> Vec<Judgement> {
+    let mut judgements = judgements.to_vec();
+    if judgements.iter().all(|it| it.drawn_for.is_none()) {
+        return judgements;
+    }
+    let mut in_sheet = Owners::default();
+    for (index, student) in students.iter().enumerate() {
+        for entry in student.rows.iter().map(|&row| &entries[row]) {
+            in_sheet.add(index, &entry.person, &entry.details);
+        }
+    }
+    let mut in_list = Owners::default();
+    for (place, person) in roster.iter().flat_map(|it| it.people()).enumerate() {
+        in_list.add(place, person, &[]);
+    }
+    for (index, student) in students.iter().enumerate() {
+        let is_borrowed = |name: &String| {
+            let is_anothers = |place| in_list.favours_another(place, name);
+            in_sheet.favours_another(index, name) || student.place.is_some_and(is_anothers)
+        };
+        for &row in &student.rows {
+            if let Some(name) = judgements[row].drawn_for.clone().filter(is_borrowed) {
+                judgements[row].disown(&name);
+            }
+        }
+    }
+    judgements
 }
 
 /// Each set of two or more rows that share a key.

@@ -22,6 +22,7 @@ pub(crate) use gradebook::csv;
 pub(crate) use gradebook::{Grade, GradeItem, Gradebook, GradebookFormat};
 pub(crate) use person::Person;
 use replay::{Examiner, Judgement};
+pub(crate) use roster::Roster;
 use sheet::Entry;
 pub(crate) use sheet::{ColumnChoice, Sheet, SheetFile};
 #[cfg(not(target_arch = "wasm32"))]
@@ -64,9 +65,9 @@ impl Marker {
         self.entries.len() - self.judgements.len()
     }
 
-    pub fn marks(&mut self, counted: Attempt) -> Marks {
+    pub fn marks(&mut self, counted: Attempt, roster: Option<&Roster>) -> Marks {
         while self.mark_next() > 0 {}
-        Marks::new(&self.entries, &self.judgements, counted, None)
+        Marks::new(&self.entries, &self.judgements, counted, roster)
     }
 
     pub fn title(&self) -> &str {
@@ -74,9 +75,7 @@ impl Marker {
     }
 
     pub fn gradebook(&mut self, item: &GradeItem, counted: Attempt) -> Result<Gradebook> {
-        while self.mark_next() > 0 {}
-        let roster = item.roster.as_ref();
-        let marks = Marks::new(&self.entries, &self.judgements, counted, roster);
+        let marks = self.marks(counted, item.roster.as_ref());
         if item.format == GradebookFormat::Plain {
             return Ok(gradebook::plain(item, &marks, &self.identifying_headings));
         }

@@ -2,20 +2,21 @@
 //! own set-up.
 
 use super::links::read_link;
-use super::ownership::is_named_in;
+use super::ownership::answers_to;
 use super::sheet::Entry;
 use super::{Outcome, shortened};
 use crate::homework::challenge::{actions_of, judge};
 use crate::homework::script_of;
-use crate::scenario::link::{self, Contents, same_script};
+use crate::scenario::link::{self, Contents};
 use crate::scenario::{Challenge, Draw, Error, Result, Scenario, Student};
-use crate::sim::{Event, Position, Run};
+use crate::sim::{Action, Event, Position, Run};
 use crate::words::{Text, say};
 
 /// A link may unpack to the lesson's own size and this much more, many times any budget's worth.
 const ROOM_FOR_ACTIONS: usize = 64 << 10;
 
 /// What one link comes to, whatever the other rows hold.
+#[derive(Clone)]
 pub(super) struct Judgement {
     pub outcome: Outcome,
     pub actions: Option<usize>,
@@ -23,9 +24,19 @@ pub(super) struct Judgement {
     pub flags: Vec<Text>,
     /// The ring and the actions, which a copy keeps even if it is saved at another instant.
     pub work: Option<String>,
+    /// The name that the link's ring was drawn for, if the row answers to it.
+    pub drawn_for: Option<String>,
 }
 
 impl Judgement {
+    /// Actions that were meant for another ring could still meet the goal, by luck.
+    pub fn disown(&mut self, name: &str) {
+        let name = Text::verbatim(shortened(name));
+        self.outcome = Outcome::Fail;
+        self.reasons = vec![say!(marking_other_ring)];
+        self.flags = vec![say!(marking_flag_other_name { name })];
+    }
+
     fn without_replay(outcome: Outcome, reason: Text) -> Judgement {
         Judgement {
             outcome,
@@ -33,6 +44,7 @@ impl Judgement {
             reasons: vec![reason],
             flags: Vec::new(),
             work: None,
+            drawn_for: None,
         }
     }
 }
@@ -81,6 +93,8 @@ impl Examiner {
                 return Judgement::without_replay(Outcome::Unreadable, as_sentence(&error));
             }
         };
+        let owner = self.owner(&link, entry);
+        let is_anothers = self.challenge.personal.is_some() && owner.is_none();
         let mut judgement = Judgement {
             outcome: if verdict.solved {
                 Outcome::Pass
@@ -91,15 +105,13 @@ impl Examiner {
             reasons: verdict.reasons,
             flags: Vec::new(),
             work: (actions > 0).then(|| work_in(theirs)),
+            drawn_for: owner.map(|it| it.name.clone()),
         };
-        if let Some(name) = other_student(&link.scenario, &lesson) {
-            // Actions that were meant for another ring could still meet the goal, by luck.
-            judgement.outcome = Outcome::Fail;
-            judgement.reasons = vec![say!(marking_other_ring)];
-            judgement.flags.push(say!(marking_flag_other_name { name }));
-        } else if !same_script(theirs, &replay) {
+        if let Some(stranger) = link.scenario.student().filter(|_| is_anothers) {
+            judgement.disown(&stranger.name);
+        } else if substance(theirs) != substance(&replay) {
             judgement.flags.push(say!(marking_flag_other_setup));
-        } else if actions <= self.challenge.budget && !link.has_trace_of(&replay) {
+        } else if actions <= self.challenge.budget && !link.has_trace_of(theirs) {
             judgement.flags.push(say!(marking_flag_other_trace));
         }
         judgement
@@ -121,29 +133,22 @@ impl Examiner {
         let Some(draw) = self.challenge.personal else {
             return Ok((link, self.lesson.clone()));
         };
-        let student = match link
-            .scenario
-            .student()
-            .filter(|it| self.belongs_to(it, entry, draw))
-        {
+        let student = match self.owner(&link, entry) {
             Some(student) => student.clone(),
             None => Student::new(&entry.person.name, draw)?,
         };
         Ok((link, self.lesson.clone().drawn_for(student)))
     }
 
+    /// Whose ring the link holds, if it is the row's student's.
+    ///
     /// The seed is made again from the name, so that an edited link cannot choose its own ring.
-    fn belongs_to(&self, student: &Student, entry: &Entry, draw: Draw) -> bool {
+    fn owner<'a>(&self, link: &'a Contents, entry: &Entry) -> Option<&'a Student> {
+        let student = self.challenge.personal.and(link.scenario.student())?;
         let is_drawn_by =
             |draw| Student::new(&student.name, draw).is_ok_and(|it| it.seed == student.seed);
-        // Version 1 set the built-in challenges too, and its links are marked as it marked them.
-        let is_old = is_drawn_by(Draw::Letters);
-        let likeness = if is_old && self.lesson.name.is_some() {
-            Draw::Letters
-        } else {
-            draw
-        };
-        (is_old || is_drawn_by(draw)) && is_named_in(&student.name, entry, likeness)
+        let is_drawn = is_drawn_by(Draw::Spelling) || is_drawn_by(Draw::Letters);
+        (is_drawn && answers_to(entry, &student.name)).then_some(student)
     }
 }
 
@@ -157,32 +162,69 @@ fn other_algorithm(theirs: &Run, ours: &Run) -> Option<Text> {
     })
 }
 
-fn other_student(linked: &Scenario, lesson: &Scenario) -> Option<Text> {
-    let (theirs, expected) = (linked.student()?, lesson.student()?);
-    (theirs.seed != expected.seed).then(|| Text::verbatim(shortened(&theirs.name)))
+/// The set-up and the script as text, without the captions, which an author may change at any time.
+fn substance(run: &Run) -> String {
+    let mut script = Scenario::new(script_of(run)).for_handing_in().run;
+    script.events.retain(|event| event.action != Action::Note);
+    script.events.iter_mut().for_each(|it| it.stop = false);
+    Scenario::new(script).to_link_text()
 }
 
 /// The script's run, with each of the student's actions where it stood among the events of its
 /// instant: to start just before a crash is not to start just after it.
 pub(super) fn with_actions_of(script: &Run, attempt: &Run) -> Run {
-    let scripted = places(&script.events).map(|(place, event)| ((place, 1), event));
+    let scripted = places(&script.events).map(|(place, event)| match event.action {
+        Action::Note => ((place, 1), event.clone()),
+        _ => (
+            (
+                Place {
+                    notes: usize::MAX,
+                    ..place
+                },
+                1,
+            ),
+            event.clone(),
+        ),
+    });
     let actions = places(&attempt.events).filter(|(_, event)| event.by_student);
-    let actions = actions.map(|(place, event)| ((place, 0), event));
+    let actions = actions.map(|(place, event)| {
+        // The page never fixes what chance gives, so an edited link may not.
+        let action = Event {
+            step: event.step,
+            by_student: true,
+            ..Event::new(event.at, event.action.clone())
+        };
+        ((place, 0), action)
+    });
     let mut events: Vec<_> = scripted.chain(actions).collect();
     events.sort_by_key(|(order, _)| *order);
     Run {
-        events: events.into_iter().map(|(_, it)| it.clone()).collect(),
+        events: events.into_iter().map(|(_, it)| it).collect(),
         ..script.clone()
     }
 }
 
-/// Each event after its instant, and the number of scripted events before it in that instant.
-fn places(events: &[Event]) -> impl Iterator<Item = ((u64, u64, usize), &Event)> {
+/// Where an event stands. Notes count last, so that a new one moves no action past a fault.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    instant: (u64, u64),
+    /// How many of the script's actions come before it in that instant.
+    scripted: usize,
+    /// How many notes have come since the last of those.
+    notes: usize,
+}
+
+fn places(events: &[Event]) -> impl Iterator<Item = (Place, &Event)> {
     let instants = events.chunk_by(|a, b| (a.at, a.step) == (b.at, b.step));
     instants.flat_map(|instant| {
-        instant.iter().scan(0, |scripted, event| {
-            let place = (event.at, event.step, *scripted);
-            *scripted += usize::from(!event.by_student);
+        instant.iter().scan(Place::default(), |next, event| {
+            next.instant = (event.at, event.step);
+            let place = *next;
+            match event.action {
+                _ if event.by_student => {}
+                Action::Note => next.notes += 1,
+                _ => (next.scripted, next.notes) = (next.scripted + 1, 0),
+            }
             Some((place, event))
         })
     })
@@ -191,7 +233,7 @@ fn places(events: &[Event]) -> impl Iterator<Item = ((u64, u64, usize), &Event)>
 fn work_in(run: &Run) -> String {
     let mut run = run.clone();
     run.events.retain(|event| event.by_student);
-    Scenario::new(run).to_toml()
+    Scenario::new(run).for_handing_in().to_link_text()
 }
 
 /// An error is worded as a clause.

@@ -10,7 +10,7 @@ use crate::scenario::Result;
 /// A name of more words than this is squashed only from its first few.
 const MOST_ROTATIONS: usize = 8;
 
-pub(super) struct Roster {
+pub(crate) struct Roster {
     enrolled: Directory,
     /// What a file or a folder might call each student, with no spaces or punctuation.
     by_alias: BTreeMap<String, BTreeSet<usize>>,

@@ -55,7 +55,7 @@ fn an_id_changes_with_what_is_asked_and_with_nothing_else() {
         assert_eq!(stays, (challenge_stays, quiz_stays), "{to}");
     }
     let mut attempt = Attempt::new(Scenario::from_toml(LESSON).unwrap(), "Student 1");
-    let linked = Scenario::open(&attempt.act("start = 1").link())
+    let linked = Scenario::open(&attempt.act("start = 1").0.link().unwrap())
         .unwrap()
         .scenario;
     assert_eq!(Tasks::of(&linked), original);

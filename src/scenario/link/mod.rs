@@ -193,7 +193,7 @@ fn without_captions(run: &Run) -> Run {
 }
 
 /// Whether two runs differ only in their captions and in what students did.
-pub(crate) fn same_script(a: &Run, b: &Run) -> bool {
+fn same_script(a: &Run, b: &Run) -> bool {
     let text = |run| {
         let mut script = without_captions(run);
         script.events.retain(|event| !event.by_student);

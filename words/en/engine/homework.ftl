@@ -17,7 +17,6 @@ bank-too-many-elections = the limit is { $limit } generated elections for each a
 ## What an author is warned of
 
 author-goal-already-met = A student who does nothing already meets the goal. Remove the steps that you want students to find, or change the goal.
-author-old-draw = With `personal = true`, names that have the same letters draw the same ring, so Amy can hand in May's link. Write `personal = "name"` to tell them apart.
 author-expectation-unmet = The text { $unmet }.
 author-blank-question = Question { $number } has a blank in it.
 author-quiz-hidden = Students will not see your questions, because the Quiz tab is not among their controls.

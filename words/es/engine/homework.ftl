@@ -12,7 +12,6 @@ ending-program-fails = el programa de la lección falla antes de que termine la 
 ending-too-long = el programa de la lección no ha terminado tras { $limit } pasos
 bank-too-many-elections = el límite es de { $limit } elecciones generadas por algoritmo
 author-goal-already-met = Quien no haga nada ya cumple el objetivo. Quita los pasos que deban descubrir tus estudiantes, o cambia el objetivo.
-author-old-draw = Con `personal = true`, los nombres con las mismas letras generan el mismo anillo, así que Mario puede entregar el enlace de Moira. Escribe `personal = "name"` para distinguirlos.
 author-expectation-unmet = Según el texto, { $unmet }.
 author-blank-question = La pregunta { $number } tiene algo en blanco.
 author-quiz-hidden = Tus estudiantes no verán las preguntas, porque la pestaña Test no está entre sus controles.

@@ -12,7 +12,6 @@ ending-program-fails = 课程的程序在运行结束前出错。{ $cause }
 ending-too-long = 课程的程序在 { $limit } 步之后仍未结束
 bank-too-many-elections = 每种算法最多生成 { $limit } 次选举
 author-goal-already-met = 学生什么都不做就已达成目标。请删去希望学生自己找出的步骤，或修改目标。
-author-old-draw = 使用 `personal = true` 时，由相同字母组成的姓名会抽到同一个环，于是 Amy 可以交 May 的链接。写成 `personal = "name"` 即可区分。
 author-expectation-unmet = 文本中的预期未满足：{ $unmet }。
 author-blank-question = 第 { $number } 题有未填写之处。
 author-quiz-hidden = 学生看不到你的题目，因为他们可用的控件中没有“测验”标签页。

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::Deserialize;
 
-use super::headings::{Field, key, speaks_of_a_link};
+use super::headings::{Field, key, speaks_of_a_link, speaks_of_others};
 use super::platforms::is_worksheet;
 use super::{MAX_COLUMNS, Row};
 use crate::scenario::spelling::excerpt;
@@ -120,6 +120,7 @@ impl Columns {
         use Field::*;
         let fields = [
             Name,
+            OwnName,
             LikelyName,
             GivenName,
             FamilyName,
@@ -151,8 +152,8 @@ impl Columns {
     fn filled_with_names(&self, row: &Row) -> Option<Vec<usize>> {
         let mut others: Vec<usize> = row.filled().filter(|&it| Some(it) != self.link).collect();
         if others.len() > 1 {
-            let has_heading =
-                |column: usize| self.headings.get(column).is_some_and(|it| !it.is_empty());
+            let is_usable = |heading: &String| !heading.is_empty() && !speaks_of_others(heading);
+            let has_heading = |column: usize| self.headings.get(column).is_some_and(is_usable);
             others.retain(|&it| has_heading(it) && !row.cell(it).contains(char::is_numeric));
         }
         others.retain(|&it| it < self.headings.len());
@@ -176,7 +177,7 @@ fn header(rows: &[Row], link: Option<usize>, choice: &ColumnChoice) -> Option<us
         let is_named = |wanted: &Wanted| matches!(wanted, Wanted::Heading(it) if row.cells.iter().any(|cell| key(cell) == key(it)));
         let is_wanted = choice.names.iter().flatten().chain(&choice.link).any(is_named);
         let fields: Vec<Field> = row.cells.iter().filter_map(|it| Field::of(it)).collect();
-        let is_sure = fields.iter().any(|&it| it != Field::LikelyName);
+        let is_sure = fields.iter().any(|&it| !matches!(it, Field::OwnName | Field::LikelyName));
         let is_labelled = row.cells.iter().any(|it| speaks_of_a_link(it));
         let width = row.filled().count();
         let heads_links = is_labelled || link.is_none_or(|it| !row.cell(it).is_empty());
@@ -219,7 +220,7 @@ fn field_of(column: usize, headings: &[String], body: &[Row]) -> Option<Field> {
         Some(Field::Number) if is_id && is_canvas() => Some(Field::CanvasId),
         Some(Field::Number) if is_id && column == 0 && counts_up() => Some(Field::Serial),
         Some(field @ (Field::Username | Field::Number)) => Some(field),
-        _ if holds_addresses => Some(Field::Email),
+        _ if holds_addresses && !speaks_of_others(&headings[column]) => Some(Field::Email),
         field => field,
     }
 }

@@ -7,7 +7,9 @@ pub(super) enum Field {
     Name,
     GivenName,
     FamilyName,
-    /// Its heading merely speaks of a name, as "What is your name?" does.
+    /// Its heading asks for the student's name, as "What is your name?" does.
+    OwnName,
+    /// Its heading merely speaks of a name, or of a part of one.
     LikelyName,
     Number,
     Username,
@@ -61,8 +63,13 @@ const PARTS: &[(Field, &str)] = &[
     ),
     (Field::GivenName, "firstname givenname"),
     (Field::FamilyName, "lastname familyname surname"),
-    (Field::LikelyName, "name nombre 姓名"),
+    (Field::OwnName, "yourname yourfullname"),
+    (Field::LikelyName, "name nombre middle 姓名"),
 ];
+
+/// A heading with a word that starts like one of these is about somebody or something else.
+const OTHERS: &str = "group grup team partner pair buddy peer classmate collaborat worked helped \
+    tutor teacher instructor supervisor course assignment project file equip companer 小组 组名";
 
 const LINK_PARTS: &str = "link url enlace lien 链接";
 
@@ -76,6 +83,14 @@ pub(super) fn speaks_of_a_link(heading: &str) -> bool {
     LINK_PARTS.split(' ').any(|part| key.contains(part))
 }
 
+/// As "Group name" and "Worked with" do, but not "Your name, as in the course list".
+pub(super) fn speaks_of_others(heading: &str) -> bool {
+    let subject = folded(heading.split(['(', ',']).next().unwrap_or_default());
+    let is_own = subject.contains("your name") || subject.contains("your full name");
+    let is_other = |word: &str| OTHERS.split(' ').any(|it| word.starts_with(it));
+    !is_own && subject.split(' ').any(is_other)
+}
+
 impl Field {
     pub fn of(heading: &str) -> Option<Field> {
         let key = key(heading);
@@ -84,7 +99,8 @@ impl Field {
             found.map(|&(field, _)| field)
         };
         match find(HEADINGS, &|word| key == word) {
-            None if key.contains("first") && key.contains("last") => Some(Field::LikelyName),
+            None if speaks_of_others(heading) => None,
+            None if key.contains("first") && key.contains("last") => Some(Field::OwnName),
             None => find(PARTS, &|part| key.contains(part)),
             known => known,
         }
@@ -92,6 +108,6 @@ impl Field {
 
     pub fn is_name(self) -> bool {
         use Field::*;
-        matches!(self, Name | GivenName | FamilyName | LikelyName)
+        matches!(self, Name | GivenName | FamilyName | OwnName | LikelyName)
     }
 }

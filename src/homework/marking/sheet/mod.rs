@@ -70,8 +70,8 @@ pub(super) struct Entry {
     pub identifiers: Vec<String>,
     /// The cell that should hold the link.
     pub link: String,
-    /// All but those that merely number the row.
-    pub cells: Vec<String>,
+    /// The cells that say who the student is, such as a middle name or a second address.
+    pub details: Vec<String>,
 }
 
 /// How a sheet was understood, for the instructor to check. Columns count from 0.
@@ -176,7 +176,11 @@ impl Sheet {
     pub(super) fn entries(&self) -> Result<Vec<Entry>> {
         let column = self.columns.link.filter(|_| !self.columns.names.is_empty());
         let column = column.ok_or_else(|| Error::new(say!(sheet_no_columns)))?;
-        let serials: Vec<usize> = self.columns.holding(Field::Serial).collect();
+        let is_detail = |&it: &usize| {
+            let field = self.columns.fields[it];
+            field.is_some_and(|it| !matches!(it, Field::Serial | Field::Section))
+        };
+        let details: Vec<usize> = (0..self.columns.fields.len()).filter(is_detail).collect();
         let entry = |row: &Row| {
             // A comma that was typed without quotes pushes the link along.
             let is_misplaced = !self.columns.is_link_chosen && !holds_link(row.cell(column));
@@ -193,11 +197,7 @@ impl Sheet {
                     .map(|it| row.cell(it).into())
                     .collect(),
                 link: row.cell(link).into(),
-                cells: row
-                    .filled()
-                    .filter(|it| !serials.contains(it))
-                    .map(|it| row.cell(it).into())
-                    .collect(),
+                details: details.iter().map(|&it| row.cell(it).into()).collect(),
             }
         };
         Ok(self.rows.iter().map(entry).collect())

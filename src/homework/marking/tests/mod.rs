@@ -1,4 +1,5 @@
 mod gradebooks;
+mod ownership;
 mod rosters;
 mod sheets;
 
@@ -47,7 +48,7 @@ fn plain_marks(marker: &mut Marker) -> String {
 fn mark_against(lesson: Scenario, table: &str) -> Vec<Marked> {
     Marker::new(lesson, &sheet(table))
         .unwrap()
-        .marks(Attempt::Best)
+        .marks(Attempt::Best, None)
         .rows
 }
 
@@ -72,7 +73,7 @@ fn the_chosen_attempt_counts_and_each_row_says_so() {
     let table = "name,link\nStudent 1,BAD\nStudent 2,\nSTUDENT  1,GOOD\n1 Stüdent,";
     let mut marker = marker(&sheet(&filled(table)));
     for (attempt, line) in [(Attempt::First, 2), (Attempt::Best, 4), (Attempt::Last, 5)] {
-        let mut rows = marker.marks(attempt).rows;
+        let mut rows = marker.marks(attempt, None).rows;
         assert!(said(&rows[0].flags).starts_with("Same name as line 4 (STUDENT 1)."));
         let other = rows.remove(1);
         assert!(other.counts && other.flags.is_empty());
@@ -110,7 +111,7 @@ fn students_are_told_apart_by_more_than_their_names() {
 fn the_commonest_reasons_lead_to_runs_that_fail_for_them() {
     let table = format!("A,{}\nB,BAD\nC,BAD\nD,\nE,BAD\nE,GOOD", link_starting(3));
     let mut marker = marker(&sheet(&filled(&table)));
-    let reasons = marker.marks(Attempt::Best).reasons;
+    let reasons = marker.marks(Attempt::Best, None).reasons;
     let tally: Vec<_> = reasons.iter().map(|it| (it.students, it.example)).collect();
     assert_eq!(tally, [(2, Some(1)), (1, Some(0)), (1, None)]);
     for common in &reasons {
@@ -124,7 +125,7 @@ fn the_commonest_reasons_lead_to_runs_that_fail_for_them() {
 }
 
 #[test]
-fn a_personal_link_passes_wherever_its_name_stands_in_the_row() {
+fn a_personal_link_passes_by_any_column_that_identifies_its_student() {
     let lesson = catalogue::find("challenge-worst-case").unwrap();
     for (typed, header, row, verdict) in [
         (
@@ -164,27 +165,6 @@ fn a_personal_link_passes_wherever_its_name_stands_in_the_row() {
         let link = Play::new(lesson.clone(), typed).start_worst().link();
         let marks = mark_against(lesson.clone(), &format!("{header},Link\n{row},{link}"));
         assert_eq!(marks[0].verdict, verdict, "{typed} in {row}");
-    }
-}
-
-#[test]
-fn names_with_the_same_letters_share_a_link_only_where_version_1_let_them() {
-    let built_in = catalogue::find("challenge-worst-case").unwrap();
-    let new = Scenario::from_toml(&built_in.to_toml()).unwrap();
-    let old = Scenario::from_toml(&built_in.to_toml().replace("\"name\"", "true")).unwrap();
-    for (played, marked_against, copy) in [
-        (&new, &new, Fail),
-        (&built_in, &built_in, Fail),
-        (&old, &new, Fail),
-        (&old, &old, Pass),
-        (&old, &built_in, Pass),
-    ] {
-        let link = Play::new(played.clone(), "Amy Chen").start_worst().link();
-        let marks = mark_against(
-            marked_against.clone(),
-            &format!("CHEN Amy,{link}\nMay Chen,{link}"),
-        );
-        assert_eq!(verdicts(&marks), [("CHEN Amy", Pass), ("May Chen", copy)]);
     }
 }
 
@@ -285,6 +265,64 @@ fn a_link_whose_trace_differs_is_flagged() {
     let marked = mark_link(&link::with_wrong_hash(&link_starting(1)));
     assert_eq!(marked.verdict, Pass);
     assert!(said(&marked.flags).contains("trace differs"));
+}
+
+#[test]
+fn captions_that_change_after_links_came_in_change_no_mark() {
+    let crash = "{ at = 0, crash = 5 }";
+    let scripts = [
+        crash.into(),
+        "{ at = 0, crash = 5, say = 'Look', stop = true }".into(),
+        format!("{{ at = 0, say = 'First' }}, {crash}"),
+        format!("{crash}, {{ at = 10, step = 1, say = 'Then' }}"),
+        format!("{crash}, {{ at = 9000, stop = true }}"),
+    ];
+    let lessons = scripts.map(|it: String| COSTLY.replace(crash, &it));
+    for played in &lessons {
+        let mut attempt = attempt(played);
+        let scripted = 1 + usize::from(played.contains("First"));
+        attempt.step_until(|sim| sim.events_done() == scripted);
+        let table = format!("Student 1,{}", attempt.act("start = 1").link());
+        for marked_against in &lessons {
+            let marked = &mark_against(Scenario::from_toml(marked_against).unwrap(), &table)[0];
+            assert_eq!((marked.verdict, said(&marked.flags)), (Pass, String::new()));
+        }
+    }
+}
+
+#[test]
+fn an_edited_link_cannot_choose_what_chance_gives() {
+    let lesson = Scenario::from_toml("algorithm = 'itai-rodeh'").unwrap().run;
+    let mut edited = attempt("algorithm = 'itai-rodeh'")
+        .act("start = 1")
+        .0
+        .scenario();
+    let honest = with_actions_of(&lesson, &edited.run).events;
+    edited.run.events[0].draws = vec![3];
+    assert_eq!(with_actions_of(&lesson, &edited.run).events, honest);
+}
+
+#[test]
+fn a_link_to_hand_in_gives_nothing_away() {
+    let quizzed = format!(
+        "{}
+        expect = {{ messages = 7777 }}
+        questions = [{{ prompt = 'SECRET?', answer = 7777, explanation = 'SECRET' }}]",
+        COSTLY.replace("crash = 5", "crash = 5, say = 'SECRET'")
+    );
+    let assigned = "algorithm = 'program'\nprogram = { source = 'pass' }
+        challenge = { goal = { messages = 1 }, allow = ['start'], budget = 1 }
+        assignment = { checks = [{ name = 'SECRET', starters = 'all' }] }";
+    for text in [&quizzed, assigned] {
+        for keys in ["hint = 'SECRET', ", "hint = 'SECRET', personal = 'name', "] {
+            let mut attempt = attempt(&text.replace("budget", &format!("{keys}budget")));
+            for link in [attempt.link(), attempt.act("start = 1").link()] {
+                let carried = Scenario::open(&link).unwrap().scenario.to_toml();
+                assert!(carried.contains("[challenge"), "{carried}");
+                assert!(!carried.contains("SECRET") && !carried.contains("7777"));
+            }
+        }
+    }
 }
 
 #[test]

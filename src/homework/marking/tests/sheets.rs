@@ -21,6 +21,9 @@ fn tables_as_people_save_them_give_the_same_marks() {
         "Week 3: names and links,,\n,,\nName,Link,\n\nStudent 1,GOOD,\n,,\nStudent 2,BAD,\n\n",
         "Course name,CS 1\nName,Link\nStudent 1,GOOD\nStudent 2,BAD",
         "Time,Paste your work,Username,Your name\n1,GOOD,s1,Student 1\n2,BAD,s2,Student 2",
+        "Group name,Your name,Link\nRed,Student 1,GOOD\nRed,Student 2,BAD",
+        "Name of your team,Lab partner's name,Name (as enrolled),Link\nRed,X,Student 1,GOOD\nRed,X,Student 2,BAD",
+        "Pet name,What is your name?,Link\nRex,Student 1,GOOD\nRex,Student 2,BAD",
         "Surname,First name,Link\n1,Student,GOOD\n2,Student,BAD",
         "\"Name\",\"Note\",\"Link\"\n\"Student 1\",\"a\nb\",\"GOOD\"\n Student  2 ,, BAD ",
         "Student 1,GOOD\nStudent 2,BAD",
@@ -88,7 +91,7 @@ fn the_instructor_may_choose_the_columns() {
     ] {
         let sheet = Sheet::read(&SheetFile::Text(&filled(table)), &choice).unwrap();
         assert_eq!(
-            verdicts(&marker(&sheet).marks(Attempt::Best).rows),
+            verdicts(&marker(&sheet).marks(Attempt::Best, None).rows),
             EXPECTED,
             "{table}"
         );

@@ -5,7 +5,7 @@ import type { Attempt, CommonReason, GradebookFormat, Marked, Marks } from "#eng
 import type { Dock } from "../../course/dock";
 import { download } from "../../download";
 import { menu } from "../../widget/fields";
-import { cautions, fileButton, hint } from "../inputs";
+import { cautions, fileButton, hint, textField } from "../inputs";
 import type { MarkingStore } from "./store";
 
 export const SHEET_FILES = ".csv,.tsv,.txt,.xlsx,.ods";
@@ -71,7 +71,8 @@ function downloads(store: MarkingStore): TemplateResult {
     : fileButton(t("marking-roster"), SHEET_FILES, (file) => store.chooseRoster(file));
   return html`<div class="actions">
       ${menu(t("marking-format"), formats, format, (it) => store.chooseFormat(it as GradebookFormat))}
-      ${format === "plain" ? nothing : rosterButton}
+      ${textField(t("marking-points"), store.points, (typed) => store.choosePoints(typed))}
+      ${rosterButton}
       <button class="primary" @click=${save}>${t("marking-download")}</button>
     </div>
     ${hint(t(`marking-format-${format}-about`))}

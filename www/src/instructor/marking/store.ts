@@ -54,6 +54,8 @@ export class MarkingStore {
   attempt: Attempt = "best";
   format: GradebookFormat = "plain";
   roster: SheetFile | undefined;
+  /** What full marks are worth, as it was typed. If it is blank, the class list says. */
+  points = "";
   problem = "";
   /** What there is to say of the last download. */
   remarks: string[] = [];
@@ -116,9 +118,8 @@ export class MarkingStore {
 
   chooseAttempt(attempt: Attempt): void {
     this.attempt = attempt;
-    speakIn(this.context.language);
-    if (this.#job?.marks) this.#job.marks = this.#job.marking.marks(attempt);
-    this.chooseFormat(this.format);
+    this.remarks = [];
+    this.#recount();
   }
 
   chooseFormat(format: GradebookFormat): void {
@@ -127,9 +128,18 @@ export class MarkingStore {
     this.context.changed();
   }
 
-  async chooseRoster(file: File | undefined): Promise<void> {
-    this.roster = file && (await this.#read(file));
+  choosePoints(typed: string): void {
+    this.points = typed;
     this.chooseFormat(this.format);
+  }
+
+  /** A class list that cannot be used is not kept, and `remarks` then says why. */
+  async chooseRoster(file: File | undefined): Promise<void> {
+    const earlier = this.roster;
+    this.roster = file && (await this.#read(file));
+    this.remarks = [];
+    if (!this.#recount()) this.roster = earlier;
+    this.context.changed();
   }
 
   async mark(): Promise<void> {
@@ -146,7 +156,7 @@ export class MarkingStore {
         speakIn(this.context.language);
         deadline = performance.now() + SLICE_MS;
       }
-      Object.assign(job, { waiting: undefined, marks: job.marking.marks(this.attempt) });
+      Object.assign(job, { waiting: undefined, marks: job.marking.marks(this.attempt, this.#classList()) });
     } catch (error) {
       this.problem = this.t("marking-refused", { problem: sentenceOf(error, this.context.language) });
     }
@@ -156,15 +166,28 @@ export class MarkingStore {
   /** Undefined if it cannot be made, and `remarks` then says why. */
   gradebook(): Gradebook | undefined {
     return this.#remarking(() => {
-      const roster = this.format === "plain" ? undefined : this.roster && new ClassSheet(this.roster.content, {});
-      const gradebook = this.#job?.marking.gradebook(this.format, this.attempt, roster);
-      this.remarks = gradebook?.omissions ?? [];
+      const points = this.points.trim() ? Number(this.points.replace(",", ".")) : undefined;
+      const gradebook = this.#job?.marking.gradebook(this.format, this.attempt, this.#classList(), points);
+      this.remarks = gradebook ? [...(gradebook.scale ? [gradebook.scale] : []), ...gradebook.omissions] : [];
       return gradebook;
     });
   }
 
   linkToReplay(row: number): string | undefined {
     return this.#remarking(() => this.#job?.marking.linkToReplay(row));
+  }
+
+  #classList(): ClassSheet | undefined {
+    return this.roster && new ClassSheet(this.roster.content, {});
+  }
+
+  /** The rule for attempts and the class list both decide whose rows are whose, and which count. */
+  #recount(): Marks | undefined {
+    const job = this.#job;
+    return this.#remarking(() => {
+      if (job?.marks) job.marks = job.marking.marks(this.attempt, this.#classList());
+      return job?.marks;
+    });
   }
 
   #remarking<T>(work: () => T): T | undefined {

@@ -7,7 +7,7 @@ import { messageOf } from "../../errors";
 import { translator } from "../../words";
 import { type Action, isOnStage } from "../actions";
 import { textBox } from "../fields";
-import { linkTo } from "../share/link";
+import { addressOf } from "../share/link";
 import { linkField } from "../share/link-field";
 import { visitTab } from "../tabs/tabs";
 import type { View, Widget } from "../view";
@@ -40,7 +40,7 @@ export function createChallenge(widget: Widget): View {
 
   function beginAttempt() {
     try {
-      attempt.set({ link: linkTo(player.session, host) });
+      attempt.set({ link: addressOf(player.session.linkToHandIn(), host) });
     } catch (error) {
       attempt.set({
         link: "",

@@ -15,7 +15,11 @@ export const pageHasAddress = (): boolean => !["about:", "blob:", "data:"].inclu
 
 /** The link that opens `session`, at its present position, in the widget `host`. */
 export function linkTo(session: Session, host: Element, compare?: Required<ComparisonRequest>): string {
-  const run = `${compare ? `compare=${compare.rival}.${compare.stops}&` : ""}${session.link()}`;
+  return addressOf(`${compare ? `compare=${compare.rival}.${compare.stops}&` : ""}${session.link()}`, host);
+}
+
+/** The link that opens `run`, a fragment that the engine made, in the widget `host`. */
+export function addressOf(run: string, host: Element): string {
   if (!pageHasAddress()) return `#${run}`;
   const place = placeOf(host);
   return `${pageAddress()}#${place > 1 ? `widget=${place}&` : ""}${run}`;
