@@ -185,6 +185,31 @@ fn grade_loses_no_file_and_never_writes_an_empty_gradebook() {
     assert!(read(&marks).ends_with("Points Possible,,,,,10\nStudent 1,,,,,0\n"));
 }
 
+#[test]
+#[cfg(feature = "instructor")]
+fn grade_runs_the_lessons_python_and_never_a_links() {
+    // They start P1 and P4, and each holds the program `raise SystemExit`.
+    let links = [
+        "run=1.rVcpDsAgEPS8oqlZ2z6iL6isQhUEgRBI4PcMBMdlyLp1M9md4zryjClG-v8tV11yYSeCm1JasoKdW9id4Gr8b9UL7lW8Z1_FByja2_IHRARHQ_R5I-5WPUE6rFgC9W5JIQ",
+        "run=1.rVc5CsAgEOx9RUizbQL5Ql6QMpWVWogiCvp7R7FTsZHttpthd47rKDOnGOlfOK6H5MJOJLe1tBQFO7ewO8X19P636gX3Kt6zv-EDFBNc_QMigqMh-nwJd6vfqDxWLAPxEGZB",
+    ];
+    let class = file("python.csv", format!("A,#{}\nB,#{}", links[0], links[1]));
+    let grade = |program: &str| {
+        let lesson = format!(
+            "algorithm = 'program'\nnodes = [1, 2, 3, 4]\nprogram = {{ {program} }}
+            challenge = {{ goal = {{ messages = 11 }}, allow = ['start'], budget = 1 }}"
+        );
+        ringleader(&["grade", &file("python.toml", lesson), &class])
+    };
+    let marks = grade("example = 'chang-roberts'").stdout;
+    assert!(marks.contains("A,pass,1,The run cost 11"), "{marks}");
+    assert!(marks.contains("B,fail,1,\"The run cost 8"), "{marks}");
+    for program in ["source = 'class ('", ""] {
+        let refused = grade(program);
+        assert_eq!((refused.status, refused.stdout.as_str()), (2, ""));
+    }
+}
+
 #[cfg(feature = "lab")]
 mod lab {
     use super::*;

@@ -3,9 +3,11 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::confinement::Confinement;
 use super::gradebook::{self, read_sheet};
 use super::input::{open_scenario, printable};
-use super::{Outcome, Verdict};
+use super::{Failure, Outcome, Verdict};
+use crate::homework::ending::ending;
 use crate::homework::marking::{Attempt, ColumnChoice, Marker, Sheet, Wanted};
 use crate::words::{Text, say};
 
@@ -26,6 +28,8 @@ pub(super) struct Arguments {
     attempt: Attempt,
     #[command(flatten)]
     gradebook: gradebook::Arguments,
+    #[command(flatten)]
+    confinement: Confinement,
 }
 
 pub(super) fn grade(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
@@ -41,9 +45,27 @@ pub(super) fn grade(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
     let item = arguments.gradebook.grade_item(marker.title(), &inputs)?;
 
     eprintln!("{}", printable(&columns_taken(&sheet).to_string()));
+    mark_rows(&mut marker, &arguments.confinement)?;
     let marks = marker.gradebook(&item, arguments.attempt)?;
     arguments.gradebook.deliver(&marks, &inputs, out)?;
     Ok(Verdict::Done)
+}
+
+/// A lesson's Python gets a process for each row, and must first get through the script alone.
+fn mark_rows(marker: &mut Marker, confinement: &Confinement) -> Result<(), Failure> {
+    let mut script = marker.script();
+    if script.run.program().is_some() {
+        confinement.host_lesson(&mut script)?;
+        ending(&script.run)?;
+    }
+    loop {
+        if let Some(replay) = marker.next_replay() {
+            confinement.host_lesson(replay)?;
+        }
+        if marker.mark_next() == 0 {
+            return Ok(());
+        }
+    }
 }
 
 fn columns_taken(sheet: &Sheet) -> Text {

@@ -9,6 +9,7 @@ use super::error::{At, given};
 use super::spelling::{choose, choose_some};
 use super::{Error, Result};
 use crate::programs::{self, Brief, EXAMPLES, MAX_SOURCE_BYTES, Program, Promise, Terms};
+use crate::protocol::Algorithm;
 use crate::sim::{Action, Run, Sim};
 use crate::words::say;
 
@@ -135,7 +136,12 @@ impl Run {
         program
             .expect_names(&Vec::from_iter(old.all_kinds()), &timers)
             .ok();
-        self.setup.algorithm = program.algorithm();
+        self.rename_for(program.algorithm());
+    }
+
+    /// Changes to an algorithm that numbers the same kinds and timers in another way.
+    pub fn rename_for(&mut self, algorithm: Algorithm) {
+        let old = std::mem::replace(&mut self.setup.algorithm, algorithm).info;
         let new = &self.setup.algorithm.info;
         let kind = |kind| new.all_kinds().position(|it| it == old.kind_name(kind));
         let slot = |slot| (new.timers.iter()).position(|it| it.name == old.timer(slot).name);

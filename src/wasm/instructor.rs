@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, JsResult, to_js};
 use crate::homework::authoring::{self, Review};
+use crate::homework::ending::ending;
 use crate::homework::marking::{ColumnChoice, GradeItem, Marker, Roster, Sheet, SheetFile};
 use crate::scenario::Scenario;
 use crate::session::Session;
@@ -91,10 +92,36 @@ impl Marking {
         Ok(Marking(Marker::new(lesson, &sheet.0)?))
     }
 
-    /// Marks one row, and returns how many still wait.
+    /// What the worker must run to show that the lesson's Python works, if it has any.
+    #[wasm_bindgen(js_name = trialErrand, unchecked_return_type = "RunErrand | null")]
+    pub fn trial_errand(&self) -> JsResult {
+        to_js(&self.0.script().run.errand()?)
+    }
+
+    /// Throws unless the steps that the trial's errand brought take the lesson to its end.
+    #[wasm_bindgen(js_name = judgeTrial)]
+    pub fn judge_trial(&self, steps: &str) -> JsResult<()> {
+        let run = self.0.script().run;
+        run.learn(steps)?;
+        ending(&run)?;
+        Ok(())
+    }
+
+    /// What the worker must run before the next row can be marked, if anything.
+    #[wasm_bindgen(js_name = nextErrand, unchecked_return_type = "RunErrand | null")]
+    pub fn next_errand(&mut self) -> JsResult {
+        // One row's oversized run must not stop the others: it is left unmarked.
+        let errand = self.0.next_replay().and_then(|it| it.run.errand().ok()?);
+        to_js(&errand)
+    }
+
+    /// Marks one row by the steps that its errand brought, and returns how many still wait.
     #[wasm_bindgen(js_name = markNext)]
-    pub fn mark_next(&mut self) -> usize {
-        self.0.mark_next()
+    pub fn mark_next(&mut self, steps: &str) -> JsResult<usize> {
+        if let Some(replay) = self.0.next_replay() {
+            replay.run.learn(steps)?;
+        }
+        Ok(self.0.mark_next())
     }
 
     /// Frees `roster`.

@@ -2,11 +2,13 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { strToU8, zipSync } from "fflate";
+import { stringify } from "smol-toml";
 import { assertAccessible } from "./support/axe.js";
 import { browserTest, button, open, press } from "./support/harness.js";
 import { challengeOf, openFile, step } from "./support/instructor.js";
+import { onStart, sees, whenIdle, write } from "./support/programs.js";
 import { saveBy } from "./support/publish.js";
-import { menu } from "./support/widget.js";
+import { menu, show } from "./support/widget.js";
 
 const recorded = (name) => readFileSync(new URL(`../released/version-1/homework/${name}`, import.meta.url), "utf8");
 const linkOf = (name) => recorded("class.csv").match(new RegExp(`${name}\\b.*(#run=[\\w.-]+)`))[1];
@@ -111,4 +113,45 @@ browserTest("marking says why it cannot begin, and keeps what was pasted", async
   await marking.getByText("The scenario has no `[challenge]`").waitFor();
   await openFile(marking, OPEN, "not a workbook", "class.xlsx");
   await marking.getByText("The workbook cannot be read").waitFor();
+});
+
+const pythonLesson = (program) =>
+  stringify({
+    title: "In Python",
+    algorithm: "program",
+    nodes: [1, 2, 3, 4],
+    challenge: { goal: { messages: 11 }, allow: ["start"], budget: 1 },
+    program,
+  });
+
+browserTest("a challenge on a Python lesson is marked as the student's page judged it", async (page) => {
+  const lesson = pythonLesson({ example: "chang-roberts" });
+  const widget = await open(page);
+  await show(widget, lesson);
+  async function handIn(node, verdict) {
+    await whenIdle(widget);
+    await press(widget, `Start election from P${node}`);
+    await press(widget, "Check my run");
+    await sees(challengeOf(widget), verdict);
+    const link = await widget.getByLabel("Link to hand in").inputValue();
+    await press(widget, "Reset");
+    return link;
+  }
+  const links = [await handIn(1, "Solved"), await handIn(4, "Not yet")];
+  await write(widget, onStart("for _ in range(11): self.send(1, 'hello')"));
+  await press(widget, "Run");
+  links.push(await handIn(4, "the lesson's own program"));
+
+  await page.goto("about:blank");
+  const { author, marking } = await openMarking(page);
+  await author.getByLabel("Lesson text").fill(lesson);
+  await marking.getByLabel("Names and links").fill(links.map((link, row) => `Student ${row},${link}`).join("\n"));
+  await press(marking, "Mark");
+  await sees(marking, "1 passed, 2 failed, 0 unreadable");
+  await marking.getByRole("row", { name: /Student 0.*Pass/ }).waitFor();
+
+  await author.getByLabel("Lesson text").fill(pythonLesson({ source: "class (" }));
+  await press(marking, "Mark");
+  await sees(marking, "Nothing was marked");
+  assert.equal(await marking.getByRole("table").count(), 0);
 });

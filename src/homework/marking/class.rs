@@ -49,8 +49,8 @@ pub(crate) struct Marked {
 }
 
 impl Marked {
-    pub(super) fn share(&self) -> f64 {
-        f64::from(self.verdict == Outcome::Pass)
+    pub(super) fn share(&self) -> Option<f64> {
+        (self.verdict != Outcome::Unmarked).then_some(f64::from(self.verdict == Outcome::Pass))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Marks a class's links against a challenge, and writes the marks for a gradebook.
 
+mod actions;
 mod class;
 mod gradebook;
 mod links;
@@ -21,7 +22,7 @@ pub(crate) use class::{Attempt, Marks};
 pub(crate) use gradebook::csv;
 pub(crate) use gradebook::{Grade, GradeItem, Gradebook, GradebookFormat};
 pub(crate) use person::Person;
-use replay::{Examiner, Judgement};
+use replay::{Examiner, Judgement, Replay};
 pub(crate) use roster::Roster;
 use sheet::Entry;
 pub(crate) use sheet::{ColumnChoice, Sheet, SheetFile};
@@ -35,6 +36,8 @@ pub(crate) use sheet::{MAX_SHEET_BYTES, Wanted};
 pub(crate) enum Outcome {
     Unreadable,
     Fail,
+    /// The lesson's program gave no result for these actions, so they might deserve a pass.
+    Unmarked,
     Pass,
 }
 
@@ -45,6 +48,8 @@ pub(crate) struct Marker {
     entries: Vec<Entry>,
     /// One for each of the first entries.
     judgements: Vec<Judgement>,
+    /// That of the next entry, once [`Marker::next_replay`] has lent it out.
+    replay: Option<Replay>,
 }
 
 impl Marker {
@@ -54,13 +59,37 @@ impl Marker {
             identifying_headings: sheet.identifying_headings(),
             entries: sheet.entries()?,
             judgements: Vec::new(),
+            replay: None,
         })
+    }
+
+    /// The lesson with no actions in it, on which to try its program before any row is marked.
+    pub fn script(&self) -> Scenario {
+        self.examiner.script()
+    }
+
+    /// What [`Marker::mark_next`] will judge. If it has a program, which is always the instructor's,
+    /// the caller gives it a host or its steps.
+    pub fn next_replay(&mut self) -> Option<&mut Scenario> {
+        let entry = self.entries.get(self.judgements.len())?;
+        self.replay = self
+            .replay
+            .take()
+            .or_else(|| self.examiner.replay(entry).ok());
+        self.replay.as_mut().map(|it| &mut it.lesson)
     }
 
     /// Returns how many rows still wait.
     pub fn mark_next(&mut self) -> usize {
         if let Some(entry) = self.entries.get(self.judgements.len()) {
-            self.judgements.push(self.examiner.judge(entry));
+            let replay = self
+                .replay
+                .take()
+                .map_or_else(|| self.examiner.replay(entry), Ok);
+            self.judgements.push(match replay {
+                Ok(replay) => self.examiner.judge(entry, replay),
+                Err(judgement) => judgement,
+            });
         }
         self.entries.len() - self.judgements.len()
     }
@@ -81,7 +110,7 @@ impl Marker {
         }
         let grade = |marked: class::Marked| Grade {
             origin: say!(gradebook_line { line: marked.line }),
-            share: Some(marked.share()),
+            share: marked.share(),
             feedback: Text::sentences(marked.reasons),
             person: Person {
                 may_be_a_note: marked.verdict == Outcome::Unreadable,

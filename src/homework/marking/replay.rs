@@ -1,15 +1,19 @@
 //! Marks one link. Only the student's actions are trusted: they are replayed on the instructor's
 //! own set-up.
 
+use super::actions::{in_names_of, with_actions_of};
 use super::links::read_link;
 use super::ownership::answers_to;
 use super::sheet::Entry;
 use super::{Outcome, shortened};
-use crate::homework::challenge::{actions_of, judge};
+use crate::homework::challenge::{Verdict, actions_of, judge};
+use crate::homework::ending::ending;
 use crate::homework::script_of;
+use crate::programs::{Brief, Program};
+use crate::protocol::Property;
 use crate::scenario::link::{self, Contents};
 use crate::scenario::{Challenge, Draw, Error, Result, Scenario, Student};
-use crate::sim::{Action, Event, Position, Run};
+use crate::sim::{Action, Position, Run};
 use crate::words::{Text, say};
 
 /// A link may unpack to the lesson's own size and this much more, many times any budget's worth.
@@ -49,6 +53,12 @@ impl Judgement {
     }
 }
 
+/// A student's link, and the instructor's lesson with the link's actions in it.
+pub(super) struct Replay {
+    link: Contents,
+    pub lesson: Scenario,
+}
+
 pub(super) struct Examiner {
     lesson: Scenario,
     challenge: Challenge,
@@ -59,6 +69,9 @@ impl Examiner {
     pub fn new(mut lesson: Scenario) -> Result<Examiner> {
         let challenge = lesson.challenge.clone();
         let challenge = challenge.ok_or_else(|| Error::new(say!(marking_no_challenge)))?;
+        if (lesson.run.program()).is_some_and(|it| it.brief.source.is_none()) {
+            return Err(Error::new(say!(marking_no_source)));
+        }
         lesson.run = script_of(&lesson.run);
         Ok(Examiner {
             max_link_bytes: lesson.to_toml().len() + ROOM_FOR_ACTIONS,
@@ -67,42 +80,55 @@ impl Examiner {
         })
     }
 
+    /// The lesson with no student's actions. Its program starts afresh, so no row affects another.
+    pub fn script(&self) -> Scenario {
+        let mut lesson = self.lesson.clone();
+        lesson.run.forget_steps();
+        lesson
+    }
+
     pub fn title(&self) -> &str {
         &self.lesson.title
     }
 
-    pub fn judge(&self, entry: &Entry) -> Judgement {
+    /// A row that has nothing to replay gets its judgement at once.
+    pub fn replay(&self, entry: &Entry) -> std::result::Result<Replay, Judgement> {
+        let unreadable = |reason| Judgement::without_replay(Outcome::Unreadable, reason);
         if entry.link.is_empty() {
-            return Judgement::without_replay(Outcome::Unreadable, say!(marking_no_link));
+            return Err(unreadable(say!(marking_no_link)));
         }
-        let (link, lesson) = match self.open(entry) {
-            Ok(opened) => opened,
-            Err(error) => {
-                return Judgement::without_replay(Outcome::Unreadable, as_sentence(&error));
-            }
-        };
-        let theirs = &link.scenario.run;
+        let opened = self.open(entry);
+        let (mut link, mut lesson) = opened.map_err(|it| unreadable(as_sentence(&it)))?;
+        let theirs = &mut link.scenario.run;
         if let Some(reason) = other_algorithm(theirs, &lesson.run) {
-            return Judgement::without_replay(Outcome::Fail, reason);
+            return Err(Judgement::without_replay(Outcome::Fail, reason));
         }
+        if let Some(brief) = theirs.program().map(|it| Brief::clone(&it.brief)) {
+            // A link's saved steps are never played, not even for a flag.
+            theirs.adopt(&Program::new(brief, None));
+        }
+        let attempt = in_names_of(&mut lesson.run, theirs);
+        lesson.run = with_actions_of(&lesson.run, &attempt);
+        Ok(Replay { link, lesson })
+    }
+
+    pub fn judge(&self, entry: &Entry, Replay { link, lesson }: Replay) -> Judgement {
+        let (theirs, replay) = (&link.scenario.run, lesson.run);
         let actions = actions_of(&theirs.events).count();
-        let replay = with_actions_of(&lesson.run, theirs);
-        let verdict = match judge(&self.challenge, &replay) {
-            Ok(verdict) => verdict,
-            Err(error) => {
-                return Judgement::without_replay(Outcome::Unreadable, as_sentence(&error));
-            }
+        let (outcome, reasons) = match self.verdict(&replay) {
+            Ok(Verdict {
+                solved: true,
+                reasons,
+            }) => (Outcome::Pass, reasons),
+            Ok(Verdict { reasons, .. }) => (Outcome::Fail, reasons),
+            Err(error) => (Outcome::Unmarked, vec![as_sentence(&error)]),
         };
         let owner = self.owner(&link, entry);
         let is_anothers = self.challenge.personal.is_some() && owner.is_none();
         let mut judgement = Judgement {
-            outcome: if verdict.solved {
-                Outcome::Pass
-            } else {
-                Outcome::Fail
-            },
+            outcome,
             actions: Some(actions),
-            reasons: verdict.reasons,
+            reasons,
             flags: Vec::new(),
             work: (actions > 0).then(|| work_in(theirs)),
             drawn_for: owner.map(|it| it.name.clone()),
@@ -117,27 +143,35 @@ impl Examiner {
         judgement
     }
 
+    fn verdict(&self, replay: &Run) -> Result<Verdict> {
+        let verdict = judge(&self.challenge, replay)?;
+        // A program that breaks down elects nobody and sends nothing, which could meet a goal.
+        let is_asked_for = self.challenge.goal.violation.as_ref();
+        let is_asked_for = is_asked_for.is_some_and(|it| it.name == Property::no_step_fails().name);
+        if verdict.solved && replay.program().is_some() && !is_asked_for {
+            ending(replay)?;
+        }
+        Ok(verdict)
+    }
+
     /// A link to the run that was judged, from its start.
     pub fn link_to_replay(&self, entry: &Entry) -> Result<String> {
-        let (link, mut lesson) = self.open(entry)?;
-        if let Some(reason) = other_algorithm(&link.scenario.run, &lesson.run) {
-            return Err(Error::new(reason));
-        }
-        lesson.run = with_actions_of(&lesson.run, &link.scenario.run);
-        link::make(&lesson, Position::default())
+        let replay = self.replay(entry);
+        let replay = replay.map_err(|it| Error::new(Text::sentences(it.reasons)))?;
+        link::make(&replay.lesson, Position::default())
     }
 
     /// The row's link, and the lesson as the row's student should have had it.
     fn open(&self, entry: &Entry) -> Result<(Contents, Scenario)> {
         let link = read_link(&entry.link, self.max_link_bytes)?;
         let Some(draw) = self.challenge.personal else {
-            return Ok((link, self.lesson.clone()));
+            return Ok((link, self.script()));
         };
         let student = match self.owner(&link, entry) {
             Some(student) => student.clone(),
             None => Student::new(&entry.person.name, draw)?,
         };
-        Ok((link, self.lesson.clone().drawn_for(student)))
+        Ok((link, self.script().drawn_for(student)))
     }
 
     /// Whose ring the link holds, if it is the row's student's.
@@ -168,66 +202,6 @@ fn substance(run: &Run) -> String {
     script.events.retain(|event| event.action != Action::Note);
     script.events.iter_mut().for_each(|it| it.stop = false);
     Scenario::new(script).to_link_text()
-}
-
-/// The script's run, with each of the student's actions where it stood among the events of its
-/// instant: to start just before a crash is not to start just after it.
-pub(super) fn with_actions_of(script: &Run, attempt: &Run) -> Run {
-    let scripted = places(&script.events).map(|(place, event)| match event.action {
-        Action::Note => ((place, 1), event.clone()),
-        _ => (
-            (
-                Place {
-                    notes: usize::MAX,
-                    ..place
-                },
-                1,
-            ),
-            event.clone(),
-        ),
-    });
-    let actions = places(&attempt.events).filter(|(_, event)| event.by_student);
-    let actions = actions.map(|(place, event)| {
-        // The page never fixes what chance gives, so an edited link may not.
-        let action = Event {
-            step: event.step,
-            by_student: true,
-            ..Event::new(event.at, event.action.clone())
-        };
-        ((place, 0), action)
-    });
-    let mut events: Vec<_> = scripted.chain(actions).collect();
-    events.sort_by_key(|(order, _)| *order);
-    Run {
-        events: events.into_iter().map(|(_, it)| it).collect(),
-        ..script.clone()
-    }
-}
-
-/// Where an event stands. Notes count last, so that a new one moves no action past a fault.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
-    instant: (u64, u64),
-    /// How many of the script's actions come before it in that instant.
-    scripted: usize,
-    /// How many notes have come since the last of those.
-    notes: usize,
-}
-
-fn places(events: &[Event]) -> impl Iterator<Item = (Place, &Event)> {
-    let instants = events.chunk_by(|a, b| (a.at, a.step) == (b.at, b.step));
-    instants.flat_map(|instant| {
-        instant.iter().scan(Place::default(), |next, event| {
-            next.instant = (event.at, event.step);
-            let place = *next;
-            match event.action {
-                _ if event.by_student => {}
-                Action::Note => next.notes += 1,
-                _ => (next.scripted, next.notes) = (next.scripted + 1, 0),
-            }
-            Some((place, event))
-        })
-    })
 }
 
 fn work_in(run: &Run) -> String {

@@ -3,6 +3,7 @@
 ## A sheet that cannot be marked
 
 marking-no-challenge = the scenario has no `[challenge]`, so there is nothing to mark against
+marking-no-source = the lesson's program has no Python `source` or `example`, so students' actions cannot be replayed on it
 sheet-too-large = the table is larger than the limit of { $limit } MiB
 sheet-too-long = the table goes past the limit of { $limit } rows
 sheet-no-columns = no columns of names and links were found; head one `Name` and the other `Link`, or choose them yourself

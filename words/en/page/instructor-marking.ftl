@@ -13,6 +13,7 @@ marking-workbook = Reading { $name }. Paste here to mark something else.
 marking-mark = Mark
 marking-open = Open a CSV file or workbook
 marking-refused = Nothing was marked. { $problem }
+marking-starting = Starting the lesson's Python…
 marking-progress = Marking: { $waiting } to go.
 marking-outdated = The lesson has changed since you marked. Press Mark to mark against it as it is now.
 
@@ -26,7 +27,10 @@ marking-link-column = Column that holds the link
 
 ## Results
 
-marking-tally = { $pass } passed, { $fail } failed, { $unreadable } unreadable, { $flagged } flagged.
+marking-tally = { $pass } passed, { $fail } failed, { $unreadable } unreadable, { $unmarked ->
+        [0] { $flagged } flagged.
+       *[other] { $unmarked } not marked, { $flagged } flagged.
+    }
 marking-glance = The class at a glance
 marking-share = { $students } of { $of }
 marking-passed = Met the goal.
@@ -45,6 +49,7 @@ marking-no-name = No name
 marking-verdict-pass = ✓ Pass
 marking-verdict-fail = ✗ Fail
 marking-verdict-unreadable = ? Unreadable
+marking-verdict-unmarked = ! Not marked
 marking-replay = Open run
 marking-replay-of = Open run of line { $line }
 

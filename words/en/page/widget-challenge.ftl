@@ -16,6 +16,7 @@ challenge-needs-name = First type your name as the class list has it. Your ring 
 challenge-no-actions-left = No actions are left. Press Reset to try something else.
 challenge-now-act = Act on the run, then play it to its end or check it.
 challenge-now-check = Now press Play, or Check my run.
+challenge-program-edited = The challenge is judged on the lesson's own program. Undo your changes to it, and run it again.
 challenge-solved = ✓ Solved. { $reasons }
 challenge-go-on = The goal is not met so far. { $reasons } { $left ->
         [one] You have one more action: take it now, or go Back and take it earlier.

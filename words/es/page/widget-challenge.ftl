@@ -16,6 +16,7 @@ challenge-needs-name = Primero escribe tu nombre tal como figura en la lista de 
 challenge-no-actions-left = No quedan acciones. Pulsa Inicio para probar otra cosa.
 challenge-now-act = Actúa sobre la ejecución y luego llévala hasta el final o compruébala.
 challenge-now-check = Ahora pulsa Animar o Comprobar.
+challenge-program-edited = El reto se evalúa con el programa original de la lección. Deshaz tus cambios y vuelve a ejecutarlo.
 challenge-solved = ✓ Resuelto. { $reasons }
 challenge-go-on =
     Aún no se cumple el objetivo. { $reasons } { $left ->

@@ -16,6 +16,7 @@ challenge-needs-name = 请先按班级名单上的写法输入姓名。你的环
 challenge-no-actions-left = 操作次数已用完。点击“重置”可换一种做法。
 challenge-now-act = 先对运行进行操作，再播放到结束或直接检查。
 challenge-now-check = 现在请点击“播放”或“检查我的运行”。
+challenge-program-edited = 挑战按课程原有的程序评判。请撤销你对程序的修改，然后重新运行。
 challenge-solved = ✓ 挑战成功。{ $reasons }
 challenge-go-on = 目前还未达成目标。{ $reasons }你还有 { $left } 次操作机会：可以现在操作，也可以“后退”到更早的时刻再操作。
 challenge-ahead = 你有 { $count } 次操作发生在运行的更晚时刻，它们仍然有效。现在操作会取代它们。

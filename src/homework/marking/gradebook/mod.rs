@@ -153,6 +153,7 @@ pub(super) fn plain(item: &GradeItem, marks: &Marks, identifying_headings: &[Tex
         let verdict = match marked.verdict {
             Outcome::Pass => "pass",
             Outcome::Fail => "fail",
+            Outcome::Unmarked => "unmarked",
             Outcome::Unreadable => "unreadable",
         };
         let own = [
@@ -161,7 +162,7 @@ pub(super) fn plain(item: &GradeItem, marks: &Marks, identifying_headings: &[Tex
             marked.actions.map(|it| it.to_string()).unwrap_or_default(),
             sentences(&marked.reasons),
             sentences(&marked.flags),
-            item.score(Some(marked.share())),
+            item.score(marked.share()),
         ];
         [&own[..], &marked.identifiers].concat()
     });

@@ -1,11 +1,12 @@
 mod gradebooks;
 mod ownership;
+mod programs;
 mod rosters;
 mod sheets;
 
 use super::Outcome::{Fail, Pass, Unreadable};
+use super::actions::with_actions_of;
 use super::class::Marked;
-use super::replay::with_actions_of;
 use super::*;
 use crate::homework::challenge::tests::Attempt as Play;
 use crate::scenario::{catalogue, link};

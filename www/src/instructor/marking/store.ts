@@ -10,6 +10,7 @@ import {
 } from "#engine";
 import catalogue, { type Messages } from "#words/instructor-marking";
 import { speakIn } from "../../engine";
+import { stepsOf } from "../../widget/program/loader";
 import { type Translator, translator } from "../../words";
 import type { Context } from "../context";
 import type { Draft } from "../drafts";
@@ -34,7 +35,10 @@ interface Job {
   marking: Marking;
   /** The challenge's name or text. */
   source: string;
-  waiting?: number;
+  /** Ends the Python that runs for it. */
+  control: AbortController;
+  /** What it is busy with, in words. */
+  progress?: string;
   marks?: Marks;
 }
 
@@ -81,8 +85,8 @@ export class MarkingStore {
     return this.#job !== undefined && this.#job.source !== this.#source;
   }
 
-  get waiting(): number | undefined {
-    return this.#job?.waiting;
+  get progress(): string | undefined {
+    return this.#job?.progress;
   }
 
   get marks(): Marks | undefined {
@@ -145,21 +149,17 @@ export class MarkingStore {
   async mark(): Promise<void> {
     this.#challenge = this.challenge;
     this.#discard();
+    let job: Job | undefined;
     try {
-      const job = this.#begin();
-      let deadline = performance.now() + SLICE_MS;
-      for (job.waiting = job.marking.markNext(); job.waiting > 0; job.waiting = job.marking.markNext()) {
-        if (performance.now() < deadline) continue;
-        this.context.changed();
-        await new Promise((resolve) => setTimeout(resolve));
-        if (this.#job !== job) return;
-        speakIn(this.context.language);
-        deadline = performance.now() + SLICE_MS;
-      }
-      Object.assign(job, { waiting: undefined, marks: job.marking.marks(this.attempt, this.#classList()) });
+      job = this.#begin();
+      await this.#tryProgram(job);
+      await this.#markRows(job);
+      job.marks = job.marking.marks(this.attempt, this.#classList());
     } catch (error) {
+      if (job?.control.signal.aborted) return;
       this.problem = this.t("marking-refused", { problem: sentenceOf(error, this.context.language) });
     }
+    if (job) job.progress = undefined;
     this.context.changed();
   }
 
@@ -175,6 +175,40 @@ export class MarkingStore {
 
   linkToReplay(row: number): string | undefined {
     return this.#remarking(() => this.#job?.marking.linkToReplay(row));
+  }
+
+  /** A lesson whose Python cannot run gives no marks at all. */
+  async #tryProgram(job: Job): Promise<void> {
+    const errand = job.marking.trialErrand();
+    if (!errand) return;
+    job.progress = this.t("marking-starting");
+    const steps = await this.#waitFor(job, stepsOf(errand, this.context.language, job.control.signal));
+    job.marking.judgeTrial(steps);
+  }
+
+  async #markRows(job: Job): Promise<void> {
+    const { marking, control } = job;
+    let deadline = performance.now() + SLICE_MS;
+    let waiting: number;
+    do {
+      const errand = marking.nextErrand();
+      // If Python gives out on one row, that row gets no steps and so no mark.
+      const asked = errand && stepsOf(errand, this.context.language, control.signal).catch(() => "");
+      waiting = marking.markNext(asked ? await this.#waitFor(job, asked) : "");
+      job.progress = this.t("marking-progress", { waiting });
+      if (performance.now() < deadline) continue;
+      await this.#waitFor(job, new Promise((resolve) => setTimeout(resolve)));
+      deadline = performance.now() + SLICE_MS;
+    } while (waiting > 0);
+  }
+
+  /** Lets the page draw meanwhile. It throws if the job has been discarded by then. */
+  async #waitFor<T>(job: Job, work: Promise<T>): Promise<T> {
+    this.context.changed();
+    const result = await work;
+    job.control.signal.throwIfAborted();
+    speakIn(this.context.language);
+    return result;
   }
 
   #classList(): ClassSheet | undefined {
@@ -207,7 +241,7 @@ export class MarkingStore {
     const sheet = new ClassSheet(this.workbook?.content ?? this.pasted, this.#columns);
     try {
       this.layout = sheet.layout();
-      this.#job = { source: this.#source, marking: new Marking(this.#source, sheet) };
+      this.#job = { source: this.#source, control: new AbortController(), marking: new Marking(this.#source, sheet) };
       return this.#job;
     } finally {
       sheet.free();
@@ -215,6 +249,7 @@ export class MarkingStore {
   }
 
   #discard(): void {
+    this.#job?.control.abort();
     this.#job?.marking.free();
     this.#job = undefined;
     this.problem = "";

@@ -48,7 +48,7 @@ function columnsView(store: MarkingStore, { headings, names, link }: SheetLayout
 }
 
 export function markingView(store: MarkingStore, dock: Dock): TemplateResult {
-  const { t, layout, workbook, marks, waiting } = store;
+  const { t, layout, workbook, marks, progress } = store;
   const placeholder = workbook ? t("marking-workbook", { name: workbook.name }) : t("marking-example");
   const area = html`<textarea rows="5" wrap="off" spellcheck="false" aria-label=${t("marking-table")} placeholder=${placeholder}
     .value=${live(store.pasted)} @input=${(event: Event) => store.paste(typedIn(event))}></textarea>`;
@@ -59,6 +59,7 @@ export function markingView(store: MarkingStore, dock: Dock): TemplateResult {
     pass: count("pass"),
     fail: count("fail"),
     unreadable: count("unreadable"),
+    unmarked: count("unmarked"),
     flagged,
   });
   return html`<div class="marking">
@@ -72,7 +73,7 @@ export function markingView(store: MarkingStore, dock: Dock): TemplateResult {
     ${problemLine(store.problem)}
     ${layout && layout.headings.length > 1 ? columnsView(store, layout) : nothing}
     <p class="tally" role="status">${store.isOutdated ? t("marking-outdated") : marks ? tally : nothing}</p>
-    ${waiting ? hint(t("marking-progress", { waiting })) : nothing}
+    ${progress ? hint(progress) : nothing}
     ${marks ? resultsView(store, marks, dock) : nothing}
   </div>`;
 }

@@ -37,6 +37,8 @@ export function createChallenge(widget: Widget): View {
   /** Going back takes back no action: each is still judged, and handed in. */
   const unspent = () => Math.max(0, (player.lesson.challenge?.budget ?? 0) - player.session.taken());
   const actionsAhead = () => player.session.taken() - player.session.spent();
+  /** The marker runs the lesson's own Python, so a verdict on any other would mislead. */
+  const isProgramEdited = () => (player.program?.source ?? undefined) !== player.starter;
 
   function beginAttempt() {
     try {
@@ -50,6 +52,7 @@ export function createChallenge(widget: Widget): View {
   }
 
   function judge() {
+    if (isProgramEdited()) return;
     const { link, verdict: earlier } = attempt.value;
     const verdict = earlier ?? player.session.verdict() ?? undefined;
     attempt.set({ link, verdict });
@@ -78,6 +81,7 @@ export function createChallenge(widget: Widget): View {
     const { obstacle, turnedAway } = store;
     const { outcome, verdict } = attempt.value;
     if (obstacle && turnedAway && !outcome) return { text: t(`challenge-${obstacle}`), tone: "error" };
+    if (isProgramEdited()) return { text: t("challenge-program-edited"), tone: "error" };
     if (outcome) return outcome;
     if (actionsAhead() > 0) return { text: t("challenge-ahead", { count: actionsAhead() }), tone: "hint" };
     if (verdict) {
