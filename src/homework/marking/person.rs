@@ -42,9 +42,17 @@ pub(super) fn sorted_words(name: &str) -> String {
     words.join(" ")
 }
 
-/// A student number that a spreadsheet has dressed as an amount: "20,261,001" or "20261001.0".
+/// A student number that a spreadsheet has dressed as an amount: "20,261,001", "20261001.0" or
+/// "2.0261001E+07". It is empty if the spreadsheet has rounded digits away.
 pub(super) fn unformatted(number: &str) -> String {
     let number: String = number.nfkc().collect();
+    if let Some((mantissa, exponent)) = number.to_lowercase().split_once("e+")
+        && let Ok(exponent) = exponent.parse::<usize>()
+    {
+        let digits = mantissa.replace(['.', ','], "");
+        let is_whole = digits.len().checked_sub(1) == Some(exponent);
+        return if is_whole { digits } else { String::new() };
+    }
     let whole = number.strip_suffix(".0").or(number.strip_suffix(".00"));
     let groups: Vec<&str> = whole.unwrap_or(&number).split([',', '.', ' ']).collect();
     let is_digits = |group: &&str| group.bytes().all(|it| it.is_ascii_digit());
@@ -58,22 +66,28 @@ pub(super) fn unformatted(number: &str) -> String {
 }
 
 impl Person {
+    /// A spreadsheet drops a number's leading zeros, and "None" or "n/a" is nobody's number.
+    fn significant_digits(&self) -> &str {
+        match self.number.contains(char::is_numeric) {
+            true => self.number.trim_start_matches('0'),
+            false => "",
+        }
+    }
+
     /// What no two students share. Platforms disagree on which of these is a login.
     fn identifiers(&self) -> impl Iterator<Item = String> {
         let own = [("canvas", &self.canvas_id), ("moodle", &self.participant)];
         let own = own.into_iter().filter(|(_, id)| !id.is_empty());
-        // A spreadsheet drops a number's leading zeros.
         let given = [
             &self.email,
-            self.number.trim_start_matches('0'),
+            self.significant_digits(),
             &self.username,
             &self.github,
         ];
-        let given = given.into_iter().map(str::to_lowercase);
-        // "None" or "n/a" under "Student number" is nobody's.
-        let is_placeholder =
-            |it: &String| *it == self.number.to_lowercase() && !it.contains(char::is_numeric);
-        let given = given.filter(move |it| !it.is_empty() && !is_placeholder(it));
+        let given = given
+            .into_iter()
+            .filter(|it| !it.is_empty())
+            .map(str::to_lowercase);
         given.chain(own.map(|(platform, id)| format!("{platform} {id}")))
     }
 
@@ -82,10 +96,7 @@ impl Person {
         let differ =
             |a: &str, b: &str| !a.is_empty() && !b.is_empty() && !a.eq_ignore_ascii_case(b);
         differ(&self.email, &other.email)
-            || differ(
-                self.number.trim_start_matches('0'),
-                other.number.trim_start_matches('0'),
-            )
+            || differ(self.significant_digits(), other.significant_digits())
             || (differ(&self.username, &other.username)
                 && !self.github.eq_ignore_ascii_case(&other.username))
             || differ(&self.participant, &other.participant)

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use serde::Deserialize;
 
 use super::headings::{Field, key, speaks_of_a_link, speaks_of_others};
-use super::platforms::is_worksheet;
+use super::platforms::participant_column;
 use super::{MAX_COLUMNS, Row};
 use crate::scenario::spelling::excerpt;
 use crate::scenario::{Error, Result};
@@ -208,7 +208,7 @@ fn field_of(column: usize, headings: &[String], body: &[Row]) -> Option<Field> {
     match Field::of(&headings[column]) {
         // An anonymous Microsoft form leaves its own "Name" empty, and fills "Email" with one word.
         _ if !body.is_empty() && cells().next().is_none() => None,
-        _ if column == 0 && is_worksheet(headings) => Some(Field::Participant),
+        _ if participant_column(headings) == Some(column) => Some(Field::Participant),
         Some(Field::Username) if is_classroom() => Some(Field::GitHub),
         // Classroom's identifier is whatever the teacher listed the class by.
         Some(Field::Serial) if is_classroom() && !holds_addresses => Some(match () {

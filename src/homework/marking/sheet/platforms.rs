@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::headings::{Field, key};
 use super::{Row, Sheet};
 use crate::scenario::{Error, Result};
@@ -11,6 +13,7 @@ use crate::words::say;
 pub(crate) const CANVAS_MAXIMUMS: &str = "Points Possible";
 
 /// A grading worksheet's headings, as [`key`] gives them, in English, German, Spanish and French.
+const IDENTIFIER: &str = "identifier id identificador identifiant";
 const GRADE: &str = "grade bewertung calificacion note";
 const MAXIMUM: &str = "maximumgrade bestwertung calificacionmaxima notemaximale";
 const FEEDBACK: &str =
@@ -52,8 +55,9 @@ fn column_of(keys: &str, headings: &[String]) -> Option<usize> {
     headings.iter().position(fits)
 }
 
-pub(super) fn is_worksheet(headings: &[String]) -> bool {
-    column_of(MODIFIED, headings).is_some()
+/// It is `None` unless these are the headings of a grading worksheet.
+pub(super) fn participant_column(headings: &[String]) -> Option<usize> {
+    column_of(MODIFIED, headings).and(column_of(IDENTIFIER, headings))
 }
 
 /// Splits "Participant 12" before its number.
@@ -63,7 +67,8 @@ pub(super) fn split_participant(cell: &str) -> (&str, &str) {
 
 /// Both platforms write two decimals, after a point or a comma.
 fn points_in(cell: &str) -> Option<f64> {
-    let (whole, fraction) = cell.rsplit_once(['.', ',']).unwrap_or((cell, "0"));
+    let cell: String = cell.nfkc().collect();
+    let (whole, fraction) = cell.rsplit_once(['.', ',']).unwrap_or((&cell, "0"));
     let whole = whole.replace(['.', ',', ' '], "");
     let points: f64 = format!("{whole}.{fraction}").parse().ok()?;
     (points > 0.0 && points.is_finite()).then_some(points)
@@ -71,7 +76,8 @@ fn points_in(cell: &str) -> Option<f64> {
 
 impl Row {
     pub(super) fn holds_maximums(&self) -> bool {
-        self.cell(0).contains(CANVAS_MAXIMUMS)
+        let label = key(CANVAS_MAXIMUMS);
+        self.cells.iter().any(|it| key(it) == label)
     }
 }
 
@@ -122,6 +128,7 @@ impl Sheet {
     pub(crate) fn canvas_assignment(&self, title: &str) -> Option<(String, Option<f64>)> {
         let maximums = self.rows.iter().find(|row| row.holds_maximums())?;
         let is_titled = |heading: &str| {
+            let heading: String = heading.nfkc().collect();
             let parts = heading.strip_suffix(')').and_then(|it| it.rsplit_once('('));
             parts.is_some_and(|(name, id)| id.parse::<u64>().is_ok() && key(name) == key(title))
         };

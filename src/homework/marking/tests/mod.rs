@@ -97,6 +97,7 @@ fn students_are_told_apart_by_more_than_their_names() {
         ("A,a@example.org,,GOOD\nA,,,BAD", 1),
         ("A,a@example.org,7,GOOD\nB,b@example.org,7,BAD", 2),
         ("A,,none,GOOD\nB,,none,BAD", 2),
+        ("A,,n/a,GOOD\nA,,7,BAD", 1),
         (",,,GOOD\n,,,BAD\nA,,,", 3),
     ] {
         let marks = mark(&filled(&format!("Name,Email,Student number,Link\n{rows}")));

@@ -97,6 +97,26 @@ fn the_scale_is_the_instructors_or_else_the_class_lists() {
 }
 
 #[test]
+fn a_class_list_that_a_spreadsheet_has_rearranged_gives_the_same_file() {
+    let grades = [grade(named("Student Two"), 1.0)];
+    let file = |format, roster: &str| written(format, Some(roster), None, &grades).unwrap().csv;
+    for roster in [
+        CANVAS.replace(' ', "\u{a0}"),
+        CANVAS.replace("(881)", "（881）").replace("10.00", "１０"),
+        "ID,Homework 3 (881),Student,SIS Login ID\n,10,Points Possible,\n4870,,Student Two,s2"
+            .into(),
+    ] {
+        assert!(file(Canvas, &roster).ends_with(",10\n"), "{roster}");
+    }
+    let worksheet = "Last modified (grade),Maximum Grade,Grade,Full name,Identifier
+-,20.00,,Student Two,Participant 32";
+    assert!(file(Moodle, worksheet).ends_with("Participant 32,Student Two,20,,Good.\n"));
+
+    let rounded = MOODLE.replace("0020261002", "2.03E+07");
+    assert!(!file(Moodle, &rounded).contains("203"));
+}
+
+#[test]
 fn participants_get_a_grading_worksheet() {
     let grades = [grade(participant("32"), 1.0), grade(participant("31"), 0.5)];
     let header = "Identifier,Full name,Grade,Last modified (grade),Feedback comments\n";
