@@ -1,17 +1,9 @@
 // Every built-in scenario, in the page and against the native program.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { buildNative } from "./support/command-line.js";
 import { browserTest, button, open, snapshot } from "./support/harness.js";
 import { catalogueOf, menu } from "./support/widget.js";
-
-function buildNative() {
-  const output = execFileSync("cargo", ["build", "--quiet", "--bin=ringleader", "--message-format=json"], {
-    encoding: "utf8",
-    maxBuffer: Infinity,
-  });
-  const lines = output.trim().split("\n");
-  return lines.map((line) => JSON.parse(line).executable).findLast(Boolean);
-}
 
 browserTest("wasm and native give the same report and trace for every scenario", async (page) => {
   const program = buildNative();
