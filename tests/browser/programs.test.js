@@ -207,3 +207,11 @@ browserTest(
   },
   { expectedErrors: /Content.Security.Policy|fatal error|RuntimeError/i },
 );
+
+browserTest("a run that is reset while Python starts still gets its steps", async (page) => {
+  const widget = await open(page, "embed.html?scenario=program/chang-roberts");
+  await widget.locator(".bench[data-busy=true]").waitFor();
+  await press(widget, "Reset");
+  await sees(widget, "Edit the program in the Code tab");
+  assert.deepEqual((await runToEnd(widget)).leaders, [4]);
+});

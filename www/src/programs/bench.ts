@@ -227,7 +227,12 @@ export class Bench {
     if (!isStuck && !this.#looksAhead) return;
     [this.#lastErrand, this.#looksAhead] = [frame.position.step, false];
     const steps = await this.#attempt("steps");
-    if (steps === undefined || player.revision !== revision) return;
+    if (steps === undefined) return;
+    if (player.revision !== revision) {
+      // These steps are of a run that has since been reset or changed, so the new one must ask for its own.
+      this.#lastErrand = undefined;
+      return;
+    }
     const then = this.#whenKnown;
     this.#whenKnown = "wait";
     this.#guarded(() => player.learn(steps));
