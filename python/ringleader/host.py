@@ -151,6 +151,12 @@ def _handler(name: str) -> str:
     return "on_" + name.lower().replace("-", "_").replace(" ", "_")
 
 
+def _mutant(source: str, number: int) -> str:
+    from ringleader.mutants import mutants
+
+    return dumps(next(iter(mutants(source)[number:]), {}))
+
+
 def serve(source: str, helpers: dict[str, str]) -> None:
     """Answers on standard output until standard input ends."""
     # Windows has no such limit, and macOS refuses it.
@@ -173,4 +179,4 @@ def serve(source: str, helpers: dict[str, str]) -> None:
     note("")
     program = Program(source, helpers, note)
     for line in requests:
-        send(program.reply(line.decode()))
+        send(_mutant(source, int(line.split()[1])) if line.startswith(b"mutant") else program.reply(line.decode()))

@@ -1,36 +1,51 @@
-//! The runs of one check, smallest first. They depend on nothing but the assignment.
+//! The runs of one check, smallest first.
 
-use super::rubric::{Check, Graph, Order, Starters};
+use std::collections::BTreeMap;
+
+use super::rubric::{Check, Graph, Ids, Order, Starters};
+use crate::programs::Program;
 use crate::protocol::{Id, Topology};
-use crate::sim::{Action, Event, NodeVerb, Run, Stream};
+use crate::sim::{Action, Event, NodeVerb, Run, Sim, Stream};
 
-pub(super) fn of(check: &Check) -> impl Iterator<Item = Run> {
+/// So many of a node's first random choices are fixed, where all must start alike.
+const FIXED_DRAWS: usize = 4;
+
+pub(super) fn of(check: &Check, program: &Program) -> impl Iterator<Item = Run> {
     let mut plans = Vec::new();
     for size in choices(&check.sizes) {
         for graph in choices(&check.graphs) {
             for order in choices(&check.orders) {
-                plans.extend((0..check.runs).map(|_| (size, graph, order)));
+                for kind in choices(&check.ids) {
+                    plans.extend((0..check.runs).map(|_| (size, graph, order, kind)));
+                }
             }
         }
     }
     plans
         .into_iter()
         .zip(0..)
-        .map(|((size, graph, order), index)| {
+        .map(|((size, graph, order, kind), index)| {
             let mut run = check.base.clone();
+            run.adopt(program);
             // Seeds stay within what a file can hold.
             run.setup.seed = run.setup.seed.wrapping_add(index) & (u64::MAX >> 1);
-            let (random, nodes) = (&mut Stream::new(run.setup.seed), &mut run.setup.nodes);
-            if let Some(size) = size {
-                *nodes = ids(size, order == Some(Order::Shuffled), random);
+            let random = &mut Stream::new(run.setup.seed);
+            match (size, kind) {
+                (None, _) => {}
+                (Some(size), Some(Ids::Alike)) => run.setup.nodes = alike(size, &run),
+                (Some(size), kind) => {
+                    let numbers = numbers(size, order == Some(Order::Shuffled), random);
+                    run.setup.nodes = ids(&numbers, kind.unwrap_or(Ids::FromOne));
+                }
             }
+            let nodes = &mut run.setup.nodes;
             if let Some(order) = order {
                 arrange(nodes, order, random);
             }
             if let Some(graph) = graph {
                 run.setup.topology = link(nodes, graph, random);
             }
-            let start = |id| Event::new(0, Action::Node(NodeVerb::Start, id));
+            let start = |id| start(id, kind == Some(Ids::Alike));
             let starts = starters(nodes, check.starters, random)
                 .into_iter()
                 .map(start);
@@ -52,13 +67,56 @@ fn below(count: usize, random: &mut Stream) -> usize {
 }
 
 /// With gaps, no program can take the highest ID for the number of nodes.
-fn ids(size: u32, has_gaps: bool, random: &mut Stream) -> Vec<Id> {
+fn numbers(size: u32, has_gaps: bool, random: &mut Stream) -> Vec<u32> {
     let mut last = 0;
     let next = |_| {
         last += random.between(1, if has_gaps { 4 } else { 1 }) as u32;
-        Id(last)
+        last
     };
     (0..size).map(next).collect()
+}
+
+fn ids(numbers: &[u32], kind: Ids) -> Vec<Id> {
+    let id = |&number: &u32| match kind {
+        Ids::FromOne | Ids::Alike => number,
+        Ids::FromZero => number - numbers[0],
+        Ids::Odd => 2 * number - 1,
+        Ids::Even => 2 * number,
+        // These have from two to six digits, so that they do not compare as text does.
+        Ids::Large => 97 * number + number.saturating_pow(3).min(100_000),
+    };
+    numbers.iter().map(id).map(Id).collect()
+}
+
+/// IDs whose nodes all send the same way round a ring when they start. A program whose cost
+/// depends on their going different ways is then at its worst.
+fn alike(size: u32, run: &Run) -> Vec<Id> {
+    let last = 4 * size;
+    let mut groups: BTreeMap<Vec<usize>, Vec<Id>> = BTreeMap::new();
+    for id in (1..=last).map(Id) {
+        let mut trial = run.clone();
+        trial.setup.nodes = vec![id, Id(last + 1), Id(last + 2)];
+        trial.events = vec![start(id, true)];
+        let receivers = trial.until_known(|trial| {
+            let mut sim = Sim::new(&trial.setup);
+            sim.step(&trial.events, 0);
+            let own = sim.flights().filter(|(it, _)| it.from == 0);
+            own.map(|(it, _)| it.to).collect()
+        });
+        let group = groups.entry(receivers).or_default();
+        group.push(id);
+        if group.len() == size as usize {
+            return group.clone();
+        }
+    }
+    (1..=size).map(Id).collect()
+}
+
+fn start(node: Id, fixes_draws: bool) -> Event {
+    Event {
+        draws: vec![0; if fixes_draws { FIXED_DRAWS } else { 0 }],
+        ..Event::new(0, Action::Node(NodeVerb::Start, node))
+    }
 }
 
 fn arrange(nodes: &mut Vec<Id>, order: Order, random: &mut Stream) {

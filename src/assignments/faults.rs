@@ -2,11 +2,9 @@
 //! a vote, an election or a commit. Afterwards the network is whole, and a majority is up.
 
 use super::rubric::Fault;
+use super::script::Script;
 use crate::protocol::{Belief, Id, Millis};
-use crate::sim::{
-    Action, Event, Flight, MessagePick, MessageVerb, NetworkChange, NodeVerb, Run, Sim, Status,
-    Stream,
-};
+use crate::sim::{Action, Flight, MessageVerb, NetworkChange, NodeVerb, Run, Stream};
 
 const LENGTH: (Millis, Millis) = (600, 3_000);
 const LONGEST_HOLD_UP: Millis = 700;
@@ -14,8 +12,7 @@ const LONGEST_HOLD_UP: Millis = 700;
 const MAX_EVENTS: usize = 400;
 
 struct Saboteur<'a> {
-    run: Run,
-    sim: Sim,
+    script: Script,
     faults: &'a [Fault],
     random: Stream,
     /// The oldest first.
@@ -28,16 +25,14 @@ pub(super) fn added_to(run: &Run, faults: &[Fault]) -> Run {
         return run.clone();
     }
     let mut saboteur = Saboteur {
-        run: run.clone(),
-        sim: Sim::new(&run.setup),
+        script: Script::after(run),
         faults,
         random: Stream::new(!run.setup.seed),
         crashed: Vec::new(),
     };
-    saboteur.catch_up();
     saboteur.inject();
     saboteur.clear();
-    saboteur.run
+    saboteur.script.run
 }
 
 impl Saboteur<'_> {
@@ -45,17 +40,8 @@ impl Saboteur<'_> {
         self.faults.contains(&fault)
     }
 
-    fn catch_up(&mut self) {
-        let events = &self.run.events;
-        while self.sim.events_done() < events.len() && self.sim.step(events, Millis::MAX) {}
-    }
-
     fn act(&mut self, action: Action) {
-        self.run.events.push(Event {
-            step: self.sim.steps_this_instant(),
-            ..Event::new(self.sim.now(), action)
-        });
-        self.catch_up();
+        self.script.act(action);
     }
 
     fn any(&mut self, ids: &[Id]) -> Option<Id> {
@@ -63,22 +49,13 @@ impl Saboteur<'_> {
         Some(ids[self.random.between(0, last as u64) as usize])
     }
 
-    fn live(&self) -> Vec<Id> {
-        let roster = &self.sim.roster;
-        let up = roster
-            .ring()
-            .iter()
-            .filter(|&&it| roster.status(it) == Status::Up);
-        up.map(|&actor| roster.id(actor)).collect()
-    }
-
     fn beliefs(&self) -> Vec<Belief> {
-        let actors = 0..self.sim.roster.actor_count();
-        actors.map(|actor| self.sim.belief(actor)).collect()
+        let actors = 0..self.script.sim.roster.actor_count();
+        actors.map(|actor| self.script.sim.belief(actor)).collect()
     }
 
     fn set_network(&mut self, loss: f64, duplicate: f64) {
-        let now = self.sim.network();
+        let now = self.script.sim.network();
         if (now.loss, now.duplicate) != (loss, duplicate) {
             self.act(Action::Network(NetworkChange {
                 loss: Some(loss),
@@ -89,7 +66,7 @@ impl Saboteur<'_> {
     }
 
     fn inject(&mut self) {
-        let end = self.sim.now() + self.random.between(LENGTH.0, LENGTH.1);
+        let end = self.script.sim.now() + self.random.between(LENGTH.0, LENGTH.1);
         let mut rate = |fault, most: u64| match self.faults.contains(&fault) {
             true => self.random.between(0, most) as f64 / 10.0,
             false => 0.0,
@@ -100,18 +77,21 @@ impl Saboteur<'_> {
             rate(Fault::HoldUp, 5),
         );
         self.set_network(loss, duplicate);
-        let (pace, mut next_fault) = (self.random.between(100, 700), self.sim.now());
+        let (pace, mut next_fault) = (self.random.between(100, 700), self.script.sim.now());
         while next_fault < end
-            && self.run.events.len() < MAX_EVENTS
-            && self.sim.violations.is_empty()
+            && self.script.run.events.len() < MAX_EVENTS
+            && self.script.sim.violations.is_empty()
+            && !self.script.sim.is_cut_short()
         {
-            let (beliefs, sent) = (self.beliefs(), self.sim.counts.total);
-            if !self.sim.step(&self.run.events, next_fault) {
-                self.sim.idle_until(&self.run.events, next_fault);
+            let (beliefs, sent) = (self.beliefs(), self.script.sim.counts.total);
+            if !self.script.sim.step(&self.script.run.events, next_fault) {
+                self.script
+                    .sim
+                    .idle_until(&self.script.run.events, next_fault);
                 self.random_fault();
                 next_fault += self.random.between(1, pace);
-            } else if self.sim.was_notable() {
-                self.follow_messages((self.sim.counts.total - sent) as usize, hold_ups);
+            } else if self.script.sim.was_notable() {
+                self.follow_messages((self.script.sim.counts.total - sent) as usize, hold_ups);
                 self.follow_leaders(&beliefs);
             }
         }
@@ -120,18 +100,23 @@ impl Saboteur<'_> {
     /// A fault that comes at no particular moment.
     fn random_fault(&mut self) {
         let fault = self.faults[self.random.between(1, self.faults.len() as u64) as usize - 1];
-        let (leaders, mut members) = (self.sim.leaders(), self.run.setup.nodes.clone());
+        let (leaders, mut members) = (
+            self.script.sim.leaders(),
+            self.script.run.setup.nodes.clone(),
+        );
         let leader = self.any(&leaders);
         match (fault, leader) {
             (Fault::Crash, _) if !self.crashed.is_empty() && self.random.chance(0.55) => {
                 self.restart()
             }
             (Fault::Crash, _) => {
-                let anyone = self.any(&self.live());
+                let anyone = self.any(&self.script.live());
                 let victim = leader.filter(|_| self.random.chance(0.5)).or(anyone);
                 victim.into_iter().for_each(|it| self.crash(it));
             }
-            (Fault::Partition, _) if !self.sim.roster.is_whole() && self.random.chance(0.3) => {
+            (Fault::Partition, _)
+                if !self.script.sim.roster.is_whole() && self.random.chance(0.3) =>
+            {
                 self.act(Action::Heal)
             }
             (Fault::Partition, _) if members.len() > 1 => {
@@ -142,10 +127,10 @@ impl Saboteur<'_> {
             }
             (Fault::Write, Some(leader)) => {
                 for _ in 0..self.random.between(1, 3) {
-                    let sent = self.sim.counts.total;
+                    let sent = self.script.sim.counts.total;
                     self.act(Action::Node(NodeVerb::Write, leader));
                     let hold_ups = if self.has(Fault::HoldUp) { 0.4 } else { 0.0 };
-                    self.follow_messages((self.sim.counts.total - sent) as usize, hold_ups);
+                    self.follow_messages((self.script.sim.counts.total - sent) as usize, hold_ups);
                 }
             }
             (Fault::LeaderCrash, Some(leader)) => self.depose(leader),
@@ -159,6 +144,7 @@ impl Saboteur<'_> {
             return;
         }
         let urgent = self
+            .script
             .sim
             .flights()
             .map(|(flight, _)| *flight)
@@ -167,12 +153,7 @@ impl Saboteur<'_> {
         latest.drain(..latest.len().saturating_sub(count));
         for flight in &latest {
             if flight.doom.is_none() && self.random.chance(hold_ups) {
-                let pick = MessagePick {
-                    from: self.sim.roster.id(flight.from),
-                    to: self.sim.roster.id(flight.to),
-                    kind: Some(flight.kind),
-                    nth: Some(flight.nth),
-                };
+                let pick = self.script.pick(flight);
                 let longest = LONGEST_HOLD_UP >> self.random.between(0, 3);
                 let extra = self.random.between(10, longest);
                 self.act(Action::Message(MessageVerb::Delay(extra), pick));
@@ -182,7 +163,7 @@ impl Saboteur<'_> {
             .first()
             .filter(|_| self.has(Fault::Crash) && self.random.chance(0.04))
         {
-            let sender = self.sim.roster.id(flight.from);
+            let sender = self.script.sim.roster.id(flight.from);
             self.crash(sender);
             if self.random.chance(0.6) {
                 self.restart();
@@ -195,11 +176,16 @@ impl Saboteur<'_> {
         if !self.has(Fault::LeaderCrash) {
             return;
         }
-        for leader in self.sim.leaders() {
-            let actor = self.sim.roster.find(leader).expect("a leader is a member");
-            let (then, now) = (before[actor], self.sim.belief(actor));
+        for leader in self.script.sim.leaders() {
+            let actor = self
+                .script
+                .sim
+                .roster
+                .find(leader)
+                .expect("a leader is a member");
+            let (then, now) = (before[actor], self.script.sim.belief(actor));
             if then.leader != now.leader && self.random.chance(0.55) {
-                if self.has(Fault::Write) && self.sim.roster.is_whole() {
+                if self.has(Fault::Write) && self.script.sim.roster.is_whole() {
                     self.act(Action::Partition(vec![vec![leader]]));
                     for _ in 0..self.random.between(1, 4) {
                         self.act(Action::Node(NodeVerb::Write, leader));
@@ -214,7 +200,7 @@ impl Saboteur<'_> {
     }
 
     fn crash(&mut self, node: Id) {
-        if self.live().contains(&node) {
+        if self.script.live().contains(&node) {
             self.act(Action::Node(NodeVerb::Crash, node));
             self.crashed.push(node);
         }
@@ -229,7 +215,7 @@ impl Saboteur<'_> {
 
     /// Brings back those that have been down longest, until more than `count` are up.
     fn revive_past(&mut self, count: usize) {
-        while self.live().len() <= count && !self.crashed.is_empty() {
+        while self.script.live().len() <= count && !self.crashed.is_empty() {
             let node = self.crashed.remove(0);
             self.act(Action::Node(NodeVerb::Restart, node));
         }
@@ -237,17 +223,21 @@ impl Saboteur<'_> {
 
     fn depose(&mut self, leader: Id) {
         self.crash(leader);
-        self.revive_past(self.run.setup.nodes.len() / 2);
+        self.revive_past(self.script.run.setup.nodes.len() / 2);
     }
 
     fn clear(&mut self) {
-        let usual = self.run.setup.network;
+        let usual = self.script.run.setup.network;
         self.set_network(usual.loss, usual.duplicate);
-        if !self.sim.roster.is_whole() {
+        if !self.script.sim.roster.is_whole() {
             self.act(Action::Heal);
         }
-        let nodes = self.run.setup.nodes.len();
-        let too_few = if self.sim.info.votes { nodes / 2 } else { 0 };
+        let nodes = self.script.run.setup.nodes.len();
+        let too_few = if self.script.sim.info.votes {
+            nodes / 2
+        } else {
+            0
+        };
         let count = if self.random.chance(0.5) {
             nodes
         } else {

@@ -3,14 +3,21 @@
 //! It reads only what any program must report: `leader`, `epoch`, `committed` and the messages.
 
 use super::Assignment;
-use crate::protocol::{Id, Millis, Property, Value};
-use crate::sim::{Action, Event, MessageVerb, NodeVerb, Run, Sim, Status};
+use super::commits::Commits;
+use super::majority::Hearsay;
+use super::rubric::{Story, Winner};
+use super::script::Script;
+use crate::protocol::{Id, Millis, Value};
+use crate::sim::{Action, Event, MessageVerb, Run, Status, Stream};
 use crate::words::{Text, say};
 
 /// Messages have stopped once none is sent for this many timeouts.
 const QUIET_TIMEOUTS: u64 = 4;
 const TIMEOUTS_TO_GIVE_UP: u64 = 200;
-const LAST_WRITES: [&str; 2] = ["next-to-last", "last"];
+/// With no limit on messages, more than this many are still taken to be endless.
+const MAX_MESSAGES: u64 = 300_000;
+/// An election by chance can be late by chance. It is at fault only if it is late so many times over.
+const CHANCES: u64 = 4;
 
 pub(super) struct Flaw {
     pub kind: Kind,
@@ -19,11 +26,22 @@ pub(super) struct Flaw {
     pub run: Run,
 }
 
+impl Flaw {
+    /// With a sentence on what led up to it, if it is that no leader came.
+    pub fn after(mut self: Box<Flaw>, story: Text) -> Box<Flaw> {
+        if self.kind.is_lateness() {
+            self.reason = Text::sentences([story, self.reason]);
+        }
+        self
+    }
+}
+
 /// A shorter run is the same failure if it is of the same kind.
 #[derive(PartialEq, Eq)]
 pub(super) enum Kind {
     /// Of the property with this name.
     Breach(String),
+    NoMajority,
     NoLeader,
     WrongLeader,
     Unsteady,
@@ -32,85 +50,183 @@ pub(super) enum Kind {
     Endless,
 }
 
-type Verdict<T = ()> = Result<T, (Kind, Text)>;
-
-struct Trial<'a> {
-    terms: &'a Assignment,
-    run: Run,
-    sim: Sim,
+impl Kind {
+    fn is_lateness(&self) -> bool {
+        matches!(self, Kind::NoLeader | Kind::WrongLeader)
+    }
 }
 
-impl Assignment {
-    pub(super) fn judge(&self, run: Run) -> Option<Flaw> {
-        let sim = Sim::new(&run.setup);
+pub(super) type Verdict<T = ()> = Result<T, Box<Flaw>>;
+
+/// Which of an assignment's terms a run is held to.
+#[derive(Clone, Copy)]
+pub(super) struct Judge<'a> {
+    pub terms: &'a Assignment,
+    pub counts_messages: bool,
+    /// Otherwise a commit counts as lost only if the run itself loses it.
+    pub tests_commits: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct Trial<'a> {
+    judge: Judge<'a>,
+    pub script: Script,
+    hearsay: Option<Hearsay>,
+    commits: Option<Commits>,
+}
+
+impl Judge<'_> {
+    pub fn verdict(self, run: Run, story: Option<Story>) -> Verdict {
+        let script = Script::new(run);
+        let begins_with_leader = script.run.setup.leader.is_some();
         let mut trial = Trial {
-            terms: self,
-            run,
-            sim,
+            judge: self,
+            hearsay: (self.terms.majority).then(|| Hearsay::new(&script.sim, begins_with_leader)),
+            commits: (self.tests_commits && has_log(&script.run)).then(Commits::default),
+            script,
         };
-        let verdict = match self.within {
-            Some(within) => trial.settles(within),
-            None => trial.ends(),
-        };
-        let ((kind, reason), Trial { mut run, sim, .. }) = (verdict.err()?, trial);
-        run.events.truncate(sim.events_done());
-        run.until = Some(sim.now());
-        Some(Flaw { kind, reason, run })
+        match (self.terms.within, story) {
+            (None, _) => trial.ends(),
+            (Some(within), None | Some(Story::Reigns)) => trial.settles(within),
+            (Some(within), Some(Story::Minority)) => trial.minority(within),
+            (Some(within), Some(Story::DeposedLeader)) => trial.deposed_leader(within),
+            (Some(within), Some(Story::HopelessCandidate)) => trial.hopeless_candidate(within),
+        }
+    }
+}
+
+pub(super) fn has_log(run: &Run) -> bool {
+    run.setup
+        .algorithm
+        .info
+        .property("committed-entry-lost")
+        .is_some()
+}
+
+fn flaw_of(script: &Script, kind: Kind, reason: Text) -> Box<Flaw> {
+    let mut run = script.run.clone();
+    run.events.truncate(script.sim.events_done());
+    run.until = Some(script.sim.now());
+    Box::new(Flaw { kind, reason, run })
+}
+
+fn keeps_its_promises(script: &Script) -> Verdict {
+    match script.sim.breach() {
+        Some(it) => Err(flaw_of(
+            script,
+            Kind::Breach(it.property.clone()),
+            it.sentence.clone(),
+        )),
+        None => Ok(()),
     }
 }
 
 impl Trial<'_> {
-    /// Takes a step if one is due by `horizon`. Whether elections end is judged here, by the terms.
-    fn step(&mut self, horizon: Millis) -> Verdict<bool> {
-        let stepped = !self.sim.is_cut_short() && self.sim.step(&self.run.events, horizon);
-        let mut breaches = self.sim.violations.iter();
-        match breaches.find(|it| it.property != Property::ENDLESS_ELECTION) {
-            Some(it) => Err((Kind::Breach(it.property.clone()), it.sentence.clone())),
-            None if self.sim.is_cut_short() => Err(self.endless()),
-            None => Ok(stepped),
-        }
+    pub fn flaw(&self, kind: Kind, reason: Text) -> Box<Flaw> {
+        flaw_of(&self.script, kind, reason)
     }
 
-    fn play_until(&mut self, time: Millis) -> Verdict {
+    pub fn now(&self) -> Millis {
+        self.script.sim.now()
+    }
+
+    /// Takes a step if one is due by `horizon`. Whether elections end is judged here, by the terms.
+    pub fn step(&mut self, horizon: Millis) -> Verdict<bool> {
+        let Script { run, sim } = &mut self.script;
+        let stepped = !sim.is_cut_short() && sim.step(&run.events, horizon);
+        keeps_its_promises(&self.script)?;
+        if self.script.sim.is_cut_short() {
+            return Err(self.endless());
+        }
+        if !stepped {
+            return Ok(false);
+        }
+        if let Some(reason) = self
+            .hearsay
+            .as_mut()
+            .and_then(|it| it.follow(&self.script.sim))
+        {
+            return Err(self.flaw(Kind::NoMajority, reason));
+        }
+        if let Some(fork) = self.commits.as_mut().and_then(|it| it.test(&self.script)) {
+            keeps_its_promises(&fork)?;
+        }
+        Ok(true)
+    }
+
+    pub fn play_until(&mut self, time: Millis) -> Verdict {
         while self.step(time)? {}
-        self.sim.idle_until(&self.run.events, time);
+        let Script { run, sim } = &mut self.script;
+        sim.idle_until(&run.events, time);
         Ok(())
     }
 
-    fn sent(&self) -> u64 {
-        self.sim.counts.total + self.sim.counts.heartbeats
+    /// The run must have no event left.
+    pub fn act(&mut self, action: Action) -> Verdict {
+        let event = self.script.event(0, action);
+        self.script.run.events.push(event);
+        self.step(Millis::MAX).map(drop)
     }
 
-    fn endless(&self) -> (Kind, Text) {
-        let (count, time) = (self.sent(), self.sim.now());
-        let nodes = self.run.setup.nodes.len();
-        match self.terms.messages.as_ref().map(|it| it.at(nodes)) {
-            Some(limit) if count > limit => (
-                Kind::TooManyMessages,
-                say!(flaw_far_too_many {
+    fn sent(&self) -> u64 {
+        let counts = &self.script.sim.counts;
+        counts.total + counts.heartbeats
+    }
+
+    fn nodes(&self) -> usize {
+        self.script.run.setup.nodes.len()
+    }
+
+    fn limit(&self) -> Option<u64> {
+        let formula = self.judge.terms.messages.as_ref();
+        formula
+            .filter(|_| self.judge.counts_messages)
+            .map(|it| it.at(self.nodes()))
+    }
+
+    fn endless(&self) -> Box<Flaw> {
+        let count = self.sent();
+        match self.limit().filter(|&limit| count > limit) {
+            Some(limit) => {
+                let nodes = self.nodes();
+                self.flaw(
+                    Kind::TooManyMessages,
+                    say!(flaw_far_too_many {
+                        count,
+                        limit,
+                        nodes
+                    }),
+                )
+            }
+            None => self.flaw(
+                Kind::Endless,
+                say!(flaw_endless {
                     count,
-                    limit,
-                    nodes
+                    time: self.now()
                 }),
             ),
-            _ => (Kind::Endless, say!(flaw_endless { count, time })),
         }
     }
 
-    /// When the last fault is over, counting the messages that it held up.
-    fn calm(&self) -> Millis {
-        let over = |event: &Event| match event.action {
+    /// When an event is over, counting a message that it holds up.
+    fn end_of(&self, event: &Event) -> Millis {
+        match event.action {
             Action::Message(MessageVerb::Delay(extra), _) => {
-                event.at + extra + self.sim.network().delay.1
+                event.at + extra + self.script.sim.network().delay.1
             }
             _ => event.at,
-        };
-        self.run.events.iter().map(over).max().unwrap_or(0)
+        }
+    }
+
+    /// When the last fault is over.
+    pub fn calm(&self) -> Millis {
+        let ends = self.script.run.events.iter().map(|it| self.end_of(it));
+        ends.max().unwrap_or(0)
     }
 
     /// Each with its actor.
     fn live(&self) -> impl Iterator<Item = (Id, usize)> {
-        let roster = &self.sim.roster;
+        let roster = &self.script.sim.roster;
         let up = roster
             .ring()
             .iter()
@@ -119,35 +235,36 @@ impl Trial<'_> {
     }
 
     /// Whether the faults have left a network in which a leader can be asked for.
-    fn is_fair(&self) -> bool {
-        let (roster, live) = (&self.sim.roster, self.live().count());
-        let too_few = if self.sim.info.votes {
-            roster.members().len() / 2
+    fn owes_a_leader(&self) -> bool {
+        let sim = &self.script.sim;
+        let needs_majority = sim.info.votes || self.judge.terms.majority;
+        let too_few = if needs_majority {
+            sim.roster.members().len() / 2
         } else {
             0
         };
-        let runs = |(_, actor)| roster.status(actor) == Status::Up;
-        roster.is_whole()
-            && self.sim.network().loss == 0.0
-            && live > too_few
-            && self.live().all(runs)
+        self.judge.terms.winner != Winner::Nobody
+            && sim.roster.is_whole()
+            && !sim.is_manual()
+            && sim.network().loss == 0.0
+            && self.live().count() > too_few
+            && self
+                .live()
+                .all(|(_, actor)| sim.roster.status(actor) == Status::Up)
     }
 
     /// The rightful leader, if all live nodes name it.
-    fn agreed(&self) -> Verdict<Id> {
-        let named = |wanted: Option<Id>| -> Vec<Id> {
-            let naming = self
-                .live()
-                .filter(|&(_, it)| self.sim.belief(it).leader == wanted);
-            naming.map(|(id, _)| id).collect()
-        };
-        let beliefs = || self.live().map(|(_, actor)| self.sim.belief(actor).leader);
-        let Some(first) = beliefs().flatten().next() else {
+    fn agreed(&self) -> Result<Id, (Kind, Text)> {
+        let named_by = |actor| self.script.sim.belief(actor).leader;
+        let beliefs = || self.live().map(|(_, actor)| named_by(actor));
+        let Some(leader) = beliefs().flatten().next() else {
             return Err((Kind::NoLeader, say!(flaw_nobody_named)));
         };
-        let naming = |leader| {
-            let nodes = named(leader);
-            let (count, nodes) = (nodes.len(), Id::list(&nodes));
+        let naming = |leader: Option<Id>| {
+            let nodes = self.live().filter(|&(_, it)| named_by(it) == leader);
+            let nodes: Vec<Id> = nodes.map(|(id, _)| id).collect();
+            let count = nodes.len();
+            let nodes = Id::list(&nodes);
             match leader {
                 Some(leader) => say!(flaw_some_name {
                     nodes,
@@ -157,32 +274,40 @@ impl Trial<'_> {
                 None => say!(flaw_some_name_nobody { nodes, count }),
             }
         };
-        if let Some(other) = beliefs().find(|&it| it != Some(first)) {
+        if let Some(other) = beliefs().find(|&it| it != Some(leader)) {
             let kind = other.map_or(Kind::NoLeader, |_| Kind::WrongLeader);
-            return Err((kind, Text::sentences([naming(Some(first)), naming(other)])));
+            return Err((kind, Text::sentences([naming(Some(leader)), naming(other)])));
         }
-        let (leader, highest) = (first, self.live().map(|(id, _)| id).max().unwrap_or(first));
-        if self.live().all(|(id, _)| id != leader) {
-            Err((Kind::WrongLeader, say!(flaw_dead_leader { leader })))
-        } else if self.terms.highest_wins && leader != highest {
-            Err((
-                Kind::WrongLeader,
-                say!(flaw_not_highest { leader, highest }),
-            ))
-        } else {
-            Ok(leader)
-        }
+        let ids = || self.live().map(|(id, _)| id);
+        let highest = ids().fold(leader, Ord::max);
+        let lowest = ids().fold(leader, Ord::min);
+        let wrong = match self.judge.terms.winner {
+            _ if ids().all(|id| id != leader) => say!(flaw_dead_leader { leader }),
+            Winner::Highest if leader != highest => say!(flaw_not_highest { leader, highest }),
+            Winner::Lowest if leader != lowest => say!(flaw_not_lowest { leader, lowest }),
+            _ => return Ok(leader),
+        };
+        Err((Kind::WrongLeader, wrong))
     }
 
     /// All agree in the end, and the messages stop.
     fn ends(&mut self) -> Verdict {
-        let nodes = self.run.setup.nodes.len();
-        let limit = self.terms.messages.as_ref().map(|it| it.at(nodes));
-        let hopeless = limit.map_or(10 * (nodes as u64).pow(3), |it| it + it / 2) + 1_000;
+        let nodes = self.nodes();
+        let formula = self.judge.terms.messages.as_ref();
+        let past_limit = formula.map_or(0, |it| it.at(nodes) * 3 / 2);
+        let hopeless = 1_000
+            + match self.limit() {
+                Some(_) => past_limit,
+                None => (10 * (nodes as u64).pow(3))
+                    .min(MAX_MESSAGES)
+                    .max(past_limit),
+            };
         let calm = self.calm();
-        let (mut last_send, mut was_quiet) = (calm, false);
+        let mut last_send = calm;
+        let mut was_quiet = false;
         loop {
-            let (sent, timeout) = (self.sent(), self.sim.timeout());
+            let sent = self.sent();
+            let timeout = self.script.sim.timeout();
             let give_up = calm + TIMEOUTS_TO_GIVE_UP * timeout;
             let horizon = if was_quiet {
                 give_up
@@ -195,18 +320,21 @@ impl Trial<'_> {
                     break;
                 }
                 was_quiet = true;
-            } else if self.sent() > hopeless || self.sim.now() > give_up {
+            } else if self.sent() > hopeless || self.now() > give_up {
                 return Err(self.endless());
             } else if self.sent() > sent {
-                (last_send, was_quiet) = (self.sim.now().max(calm), false);
+                last_send = self.now().max(calm);
+                was_quiet = false;
             }
         }
-        if self.is_fair() {
-            let in_the_end = |(kind, how)| (kind, Text::sentences([say!(flaw_in_the_end), how]));
-            self.agreed().map_err(in_the_end)?;
+        if self.owes_a_leader()
+            && let Err((kind, how)) = self.agreed()
+        {
+            return Err(self.flaw(kind, Text::sentences([say!(flaw_in_the_end), how])));
         }
-        match (limit, self.sent()) {
-            (Some(limit), count) if count > limit => Err((
+        let count = self.sent();
+        match self.limit().filter(|&limit| count > limit) {
+            Some(limit) => Err(self.flaw(
                 Kind::TooManyMessages,
                 say!(flaw_too_many {
                     count,
@@ -214,43 +342,98 @@ impl Trial<'_> {
                     nodes
                 }),
             )),
-            _ => Ok(()),
+            None => Ok(()),
         }
     }
 
-    /// All agree `within` this long of the last fault, and for as long again.
-    fn settles(&mut self, within: Millis) -> Verdict {
-        let deadline = self.calm() + within;
-        self.play_until(deadline)?;
-        if !self.is_fair() {
-            return Ok(());
+    /// The leader, if one is owed.
+    pub fn agrees_now(&self, within: Millis) -> Verdict<Option<Id>> {
+        let late =
+            |(kind, how)| self.flaw(kind, Text::sentences([say!(flaw_late { within }), how]));
+        self.owes_a_leader()
+            .then(|| self.agreed().map_err(late))
+            .transpose()
+    }
+
+    /// The leader at `deadline`, unless none is owed or bad luck excuses it.
+    pub fn agrees_by(&mut self, deadline: Millis, within: Millis) -> Verdict<Option<Id>> {
+        self.play_until(deadline - within)?;
+        self.given_chances(|trial| {
+            trial.play_until(deadline)?;
+            trial.agrees_now(within)
+        })
+    }
+
+    /// Does `election`. If no leader comes, it is tried with other draws, and one success excuses it.
+    pub fn given_chances(
+        &mut self,
+        election: impl Fn(&mut Trial) -> Verdict<Option<Id>>,
+    ) -> Verdict<Option<Id>> {
+        let before = self.clone();
+        let with_other_luck = |chance| {
+            let mut trial = before.clone();
+            let seed = trial.script.run.setup.seed;
+            trial
+                .script
+                .sim
+                .reseed_nodes(!seed.wrapping_mul(CHANCES).wrapping_add(chance));
+            election(&mut trial).is_ok()
+        };
+        let is_by_chance = self.judge.terms.winner == Winner::Any;
+        match election(self) {
+            Err(flaw)
+                if is_by_chance && flaw.kind.is_lateness() && (1..CHANCES).any(with_other_luck) =>
+            {
+                Ok(None)
+            }
+            verdict => verdict,
         }
-        let late = |(kind, how)| (kind, Text::sentences([say!(flaw_late { within }), how]));
-        let leader = self.agreed().map_err(late)?;
-        let has_log = self.sim.info.property("committed-entry-lost").is_some();
-        let writes = if has_log { &LAST_WRITES[..] } else { &[] };
-        for (value, at) in writes.iter().zip(deadline + 1..) {
-            let value = Value::new(value).expect("these are fit to be written");
-            self.run
+    }
+
+    /// All agree `within` this long of each fault that is the last for that long. After the very
+    /// last, they keep to it for as long again, and writes commit.
+    pub fn settles(&mut self, within: Millis) -> Verdict {
+        let mut calm = 0;
+        for event in self.script.run.events.clone() {
+            if event.at > calm + within && self.now() <= calm {
+                self.agrees_by(calm + within, within)?;
+            }
+            calm = calm.max(self.end_of(&event));
+        }
+        let deadline = calm + within;
+        let leader = self.agrees_by(deadline, within)?;
+        let Some(leader) = leader else {
+            return Ok(());
+        };
+        let writes = self.last_writes();
+        for (&value, at) in writes.iter().zip(deadline + 1..) {
+            self.script
+                .run
                 .events
                 .push(Event::new(at, Action::NamedWrite(leader, value)));
         }
         while self.step(deadline + within)? {
-            let strays = |&(_, it): &(Id, usize)| self.sim.belief(it).leader != Some(leader);
+            let strays = |&(_, it): &(Id, usize)| self.script.sim.belief(it).leader != Some(leader);
             if let Some((node, _)) = self.live().find(strays) {
-                let time = self.sim.now();
-                return Err((Kind::Unsteady, say!(flaw_unsteady { node, leader, time })));
+                let time = self.now();
+                return Err(self.flaw(Kind::Unsteady, say!(flaw_unsteady { node, leader, time })));
             }
         }
-        self.sim.idle_until(&self.run.events, deadline + within);
+        self.play_until(deadline + within)?;
         for value in writes {
-            let json = serde_json::Value::from(*value).to_string();
+            let json = serde_json::Value::from(value.as_str()).to_string();
             let lacks = |&(_, it): &(Id, usize)| {
-                !self.sim.cluster.committed(it).iter().any(|it| **it == json)
+                !self
+                    .script
+                    .sim
+                    .cluster
+                    .committed(it)
+                    .iter()
+                    .any(|it| **it == json)
             };
             if let Some((node, _)) = self.live().find(lacks) {
                 let value = Text::verbatim(json);
-                return Err((
+                return Err(self.flaw(
                     Kind::Uncommitted,
                     say!(flaw_uncommitted {
                         node,
@@ -263,9 +446,12 @@ impl Trial<'_> {
         }
         Ok(())
     }
-}
 
-/// Whether a run tells any node to start.
-pub(super) fn has_starter(run: &Run) -> bool {
-    (run.events.iter()).any(|it| matches!(it.action, Action::Node(NodeVerb::Start, _)))
+    /// They come from the seed, so that no program can know them before it is told.
+    fn last_writes(&self) -> Vec<Value> {
+        let mut random = Stream::new(self.script.run.setup.seed);
+        let mut value = |letter| Value::new(&format!("{letter}{}", random.between(100, 999)));
+        let letters = ['y', 'z'].into_iter().filter(|_| has_log(&self.script.run));
+        letters.flat_map(&mut value).collect()
+    }
 }

@@ -1,70 +1,45 @@
 //! Assignments: scenarios that can check a student's program.
 //!
-//! `rubric` reads `[assignment]`. For each check, `cases` makes the runs and `faults` adds faults
-//! to them, and then `judge` or the explorer looks for a flaw. `shrink` makes its replay short.
+//! `rubric` reads `[assignment]`. For each check, `cases` makes the runs, and `faults` or `reigns`
+//! adds to them. `judge` then plays each, or tells one of the `stories` with it, while `majority`
+//! and `commits` watch; a check may also set the explorer on it. `shrink` makes a replay short.
 
 mod cases;
+mod commits;
 mod faults;
 mod judge;
+mod majority;
+mod reigns;
+mod report;
 mod rubric;
+mod script;
 mod shrink;
-
-use serde::Serialize;
+mod stories;
 
 use crate::lab::explore::{Effort, explore};
 use crate::programs::Program;
-use crate::protocol::Property;
 use crate::scenario::document::MAX_BYTES;
-use crate::scenario::{Budget, Error, Result, Scenario};
+use crate::scenario::{Error, Result, Scenario};
 use crate::sim::Run;
 use crate::words::{Text, say};
-use judge::{Flaw, Kind};
+use judge::{Flaw, Judge, Kind, Verdict};
+pub(crate) use report::{CheckReport, CheckResult};
 pub(crate) use rubric::Assignment;
-use rubric::Check;
-
-/// As `ringleader check --json` prints them.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct CheckReport {
-    pub passed: bool,
-    /// The share of the weight that passed, from 0 to 1.
-    pub score: f64,
-    pub checks: Vec<CheckResult>,
-}
-
-#[derive(Clone, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct CheckResult {
-    pub name: Text,
-    pub passed: bool,
-    pub reason: Text,
-    /// The text of a scenario that shows the failure, and plays without the program.
-    pub replay: Option<String>,
-    #[serde(skip)]
-    pub weight: u32,
-}
-
-impl CheckReport {
-    /// For a hand-in that holds no program to check.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn of_nothing(reason: Text) -> CheckReport {
-        let check = CheckResult {
-            name: say!(check_one_program),
-            passed: false,
-            reason,
-            replay: None,
-            weight: 1,
-        };
-        CheckReport {
-            passed: false,
-            score: 0.0,
-            checks: vec![check],
-        }
-    }
-}
+use rubric::{Check, Search, Story};
 
 /// Told now and then, while the work goes on, what is known so far.
 pub(crate) type Watcher<'a> = &'a mut dyn FnMut(&[CheckResult]);
+
+/// How far one check got.
+#[derive(Default)]
+struct Attempt {
+    runs: u32,
+    states: u32,
+    is_partial: bool,
+    flaw: Option<Box<Flaw>>,
+    /// The flaw's run is as short as it is going to be.
+    is_final: bool,
+}
 
 impl Assignment {
     /// The names of the results that [`Assignment::mark`] gives.
@@ -74,121 +49,159 @@ impl Assignment {
         own.chain([say!(check_pure_name)]).collect()
     }
 
+    fn judge(&self) -> Judge<'_> {
+        Judge {
+            terms: self,
+            counts_messages: true,
+            tests_commits: true,
+        }
+    }
+
     /// `program` must be on this assignment's terms. It gets no mark at all if a failure may be
     /// the fault of the machine that runs it.
     pub fn mark(&self, program: &Program, watcher: Watcher) -> Result<CheckReport> {
-        let (mut checks, mut failed_step) = (Vec::new(), None);
+        let mut judge = self.judge();
+        let mut results = Vec::new();
         for check in &self.checks {
-            let outcome = self.attempt(check, program, &mut || watcher(&checks))?;
-            let result = CheckResult {
-                name: Text::prose(&check.name),
-                passed: outcome.is_ok(),
-                reason: outcome.as_ref().unwrap_or_else(|flaw| &flaw.reason).clone(),
-                replay: outcome.as_ref().err().and_then(|flaw| replay(check, flaw)),
-                weight: check.weight,
-            };
-            if outcome.is_err_and(|it| it.kind == Kind::Breach(Property::FAILED_STEP.into())) {
-                failed_step.get_or_insert_with(|| result.clone());
+            let tick = &mut || watcher(&results);
+            let mut attempt = attempt(judge, check, program, tick)?;
+            if !attempt.is_final {
+                attempt.flaw = attempt.flaw.map(|it| shrink::shortest(judge, it, tick));
             }
-            checks.push(result);
+            results.push(result(check, &attempt, judge));
+            watcher(&results);
+            // Too many messages are one fault, and cost one check.
+            judge.counts_messages &= attempt
+                .flaw
+                .is_none_or(|it| it.kind != Kind::TooManyMessages);
         }
-        watcher(&checks);
-        checks.push(purity(program, failed_step));
-        let passed = checks.iter().all(|it| it.passed);
-        if let Some(cause) = program.doubt().filter(|_| !passed) {
-            return Err(Error::new(say!(check_no_mark { cause })));
+        results.push(purity(program, &results));
+        let report = CheckReport::of(results);
+        match program.doubt().filter(|_| !report.passed) {
+            Some(cause) => Err(Error::new(say!(check_no_mark { cause }))),
+            None => Ok(report),
         }
-        let weight = |passed_only: bool| -> u32 {
-            let counted = checks.iter().filter(|it| it.passed || !passed_only);
-            counted.map(|it| it.weight).sum()
-        };
-        Ok(CheckReport {
-            passed,
-            score: f64::from(weight(true)) / f64::from(weight(false)),
-            checks,
-        })
     }
 
-    /// A sentence on what passed, or else the first flaw.
-    fn attempt(
-        &self,
-        check: &Check,
-        program: &Program,
-        tick: &mut dyn FnMut(),
-    ) -> Result<std::result::Result<Text, Flaw>> {
-        let (mut runs, mut states, mut complete) = (0_u32, 0_u32, true);
-        for mut run in cases::of(check) {
-            tick();
-            runs += 1;
-            run.adopt(program);
-            let silences = program.silences();
-            if let Some(budget) = &check.search {
-                match run.until_known(|run| search(run, budget, tick))? {
-                    Ok(searched) => {
-                        (states, complete) = (states + searched.0, complete && searched.1)
-                    }
-                    Err(flaw) => return Ok(Err(flaw)),
-                }
-            } else if let Some(flaw) =
-                run.until_known(|run| self.judge(faults::added_to(run, &check.faults)))
+    /// Whether it would get full marks, found out with as little work as can be.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn passes(&self, program: &Program) -> Result<bool> {
+        for check in &self.checks {
+            if attempt(self.judge(), check, program, &mut || {})?
+                .flaw
+                .is_some()
             {
-                // Each crash or hang costs a new process, so those are left as they came.
-                return Ok(Err(match program.silences() == silences {
-                    true => shrink::shortest(self, flaw, tick),
-                    false => flaw,
-                }));
+                return Ok(false);
             }
         }
-        Ok(Ok(match (&check.search, complete) {
-            (None, _) => say!(check_runs_passed { runs }),
-            (Some(_), true) => say!(check_search_complete { states }),
-            (Some(_), false) => say!(check_search_partial { states }),
-        }))
+        Ok(program.impurity().is_none())
     }
 }
 
-/// It bounds the time too, and unlike a clock it gives the same marks on every machine.
-const SEARCH_MEBIBYTES: u32 = 4;
-
-/// How many states it visited and whether those were all, or else what it found.
-fn search(
-    run: &Run,
-    budget: &Budget,
+/// It stops at the first flaw.
+fn attempt(
+    judge: Judge,
+    check: &Check,
+    program: &Program,
     tick: &mut dyn FnMut(),
-) -> Result<std::result::Result<(u32, bool), Flaw>> {
+) -> Result<Attempt> {
+    let mut attempt = Attempt::default();
+    for mut run in cases::of(check, program) {
+        tick();
+        let silences = program.silences();
+        attempt.flaw = run
+            .until_known(|run| play(judge, check, run, attempt.runs == 0))
+            .err();
+        attempt.runs += 1;
+        // A story has no step to spare, and each crash or hang would cost a new process.
+        attempt.is_final =
+            check.story.is_some_and(|it| it != Story::Reigns) || program.silences() > silences;
+        if let (None, Some(search)) = (&attempt.flaw, &check.search) {
+            attempt.is_final = true;
+            explore_from(&mut run, search, &mut attempt, tick)?;
+        }
+        if attempt.flaw.is_some() {
+            break;
+        }
+    }
+    Ok(attempt)
+}
+
+/// Keeping promises counts only beside getting the job done. So a run that is to be searched is
+/// also played as it is, and so is the first of those that are to be scheduled by hand.
+fn play(judge: Judge, check: &Check, run: &Run, is_first: bool) -> Verdict {
+    if check.story != Some(Story::Reigns) {
+        return judge.verdict(faults::added_to(run, &check.faults), check.story);
+    }
+    if is_first {
+        judge.verdict(run.clone(), None)?;
+    }
+    judge.verdict(reigns::added_to(run, judge::has_log(run)), None)
+}
+
+fn explore_from(
+    run: &mut Run,
+    search: &Search,
+    attempt: &mut Attempt,
+    tick: &mut dyn FnMut(),
+) -> Result<()> {
     let effort = Effort {
         walks: false,
-        ..Effort::on_one_thread(SEARCH_MEBIBYTES)
+        ..Effort::on_one_thread(search.mebibytes)
     };
-    let mut job = explore(run.clone(), None, budget.clone(), effort);
-    let finding = loop {
-        match job.advance() {
-            Some(finding) => break finding?,
-            None => tick(),
+    let finding = run.until_known(|run| {
+        let mut job = explore(run.clone(), None, search.budget.clone(), effort);
+        loop {
+            match job.advance() {
+                Some(finding) => break finding,
+                None => tick(),
+            }
         }
-    };
-    let Some(found) = finding.counterexample else {
-        return Ok(Ok((finding.states, finding.complete)));
-    };
-    Ok(Err(Flaw {
-        kind: Kind::Breach(found.property),
-        reason: found.sentence,
-        run: Scenario::from_toml(&found.scenario)?.run,
-    }))
+    })?;
+    attempt.states += finding.states;
+    attempt.is_partial |= !finding.complete;
+    if let Some(found) = finding.counterexample {
+        attempt.flaw = Some(Box::new(Flaw {
+            kind: Kind::Breach(found.property),
+            reason: found.sentence,
+            run: Scenario::from_toml(&found.scenario)?.run,
+        }));
+    }
+    Ok(())
 }
 
-fn purity(program: &Program, failed_step: Option<CheckResult>) -> CheckResult {
-    let (reason, replay) = match failed_step {
-        Some(failed) => (Some(failed.reason), failed.replay),
-        None => (program.impurity(), None),
+fn result(check: &Check, attempt: &Attempt, judge: Judge) -> CheckResult {
+    let Attempt { runs, states, .. } = *attempt;
+    let reason = match (&attempt.flaw, &check.search) {
+        (Some(flaw), _) => flaw.reason.clone(),
+        (None, None) => say!(check_runs_passed { runs }),
+        (None, Some(_)) if attempt.is_partial => say!(check_search_partial { states }),
+        (None, Some(_)) => say!(check_search_complete { states }),
     };
+    let passed = attempt.flaw.is_none();
+    let aside = (passed && !judge.counts_messages).then(|| say!(check_messages_aside));
+    let reason = Text::sentences([reason].into_iter().chain(aside));
     CheckResult {
-        name: say!(check_pure_name),
-        passed: reason.is_none(),
-        reason: reason.unwrap_or(say!(check_pure_passed)),
-        replay,
-        weight: 1,
+        replay: attempt.flaw.as_ref().and_then(|it| replay(check, it)),
+        complete: check.search.as_ref().map(|_| passed && !attempt.is_partial),
+        states: check.search.as_ref().map(|_| states),
+        weight: check.weight,
+        hidden: check.hidden,
+        ..CheckResult::new(Text::prose(&check.name), passed, reason)
     }
+}
+
+fn purity(program: &Program, others: &[CheckResult]) -> CheckResult {
+    let is_idle = others.iter().all(|it| !it.passed);
+    let fault = program
+        .impurity()
+        .or(is_idle.then(|| say!(check_pure_alone)));
+    let passed = fault.is_none();
+    CheckResult::new(
+        say!(check_pure_name),
+        passed,
+        fault.unwrap_or(say!(check_pure_passed)),
+    )
 }
 
 /// `None` if it is too long for a scenario file.

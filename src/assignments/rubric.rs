@@ -4,36 +4,52 @@ use serde::Deserialize;
 
 use crate::scenario::document::{Prose, Value, Whole, read};
 use crate::scenario::spelling::choose;
-use crate::scenario::{At, Budget, Error, Result, Scenario, each, given};
+use crate::scenario::{At, Budget, Error, Result, Scenario, each, given, source_text};
 use crate::sim::{Run, Setup};
 use crate::words::{Text, say};
 
 pub(crate) struct Assignment {
-    /// The leader must be the highest live ID, and not just any.
-    pub(super) highest_wins: bool,
+    pub(super) winner: Winner,
+    /// A node may lead only once it has heard from a majority.
+    pub(super) majority: bool,
     /// How soon after the last fault all must agree. With none, they must agree in the end, and
     /// the messages must stop.
     pub(super) within: Option<u64>,
     pub(super) messages: Option<Formula>,
     pub(super) checks: Vec<Check>,
+    /// The instructor's own program.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
+    pub solution: Option<String>,
 }
 
 pub(super) struct Check {
     pub name: String,
     pub weight: u32,
+    /// A student's copy lacks it.
+    pub hidden: bool,
     /// What each of its runs starts from.
     pub base: Run,
-    /// Each of these three is empty to leave that as it is in `base`.
+    /// Each of these four is empty to leave that as it is in `base`.
     pub sizes: Vec<u32>,
     pub orders: Vec<Order>,
     pub graphs: Vec<Graph>,
+    pub ids: Vec<Ids>,
     pub starters: Starters,
     pub faults: Vec<Fault>,
     /// For each combination of those.
     pub runs: u64,
-    /// The explorer searches on from each run, in place of playing it.
-    pub search: Option<Budget>,
+    pub story: Option<Story>,
+    pub search: Option<Search>,
 }
+
+/// The explorer searches on from each run.
+pub(super) struct Search {
+    pub budget: Budget,
+    /// It bounds the time too, and unlike a clock it gives the same marks on every machine.
+    pub mebibytes: u32,
+}
+
+const USUAL_MEBIBYTES: u32 = 4;
 
 /// Declares an enum that files write as these words.
 macro_rules! words {
@@ -50,7 +66,12 @@ macro_rules! words {
     };
 }
 
-words!(Winner { Highest = "highest", Any = "any" });
+words!(Winner { Highest = "highest", Lowest = "lowest", Any = "any", Nobody = "none" });
+words!(Ids { FromOne = "from-one", FromZero = "from-zero", Odd = "odd", Even = "even", Large = "large", Alike = "alike" });
+words!(Story {
+    Reigns = "reigns", Minority = "minority", DeposedLeader = "deposed-leader",
+    HopelessCandidate = "hopeless-candidate"
+});
 words!(Order { Rising = "rising", Falling = "falling", Interleaved = "interleaved", Shuffled = "shuffled" });
 words!(Graph { Line = "line", Star = "star", Cycle = "cycle", Tree = "tree", Sparse = "sparse", Dense = "dense" });
 words!(Starters { Nobody = "none", One = "one", Several = "some", All = "all" });
@@ -79,6 +100,9 @@ impl Formula {
 #[derive(Deserialize)]
 struct AssignmentKeys {
     winner: Option<String>,
+    majority: Option<bool>,
+    /// It may pass the limit on prose.
+    solution: Option<Value>,
     within: Option<Whole<1, 600_000>>,
     messages: Option<Formula>,
     checks: Vec<CheckKeys>,
@@ -88,10 +112,14 @@ struct AssignmentKeys {
 struct CheckKeys {
     name: Prose,
     weight: Option<Whole<1, 1_000>>,
+    hidden: Option<bool>,
     sizes: Option<Vec<Whole<1, 1_000>>>,
     orders: Option<Vec<String>>,
     graphs: Option<Vec<String>>,
+    ids: Option<Vec<String>>,
     starters: Option<String>,
+    story: Option<String>,
+    memory: Option<Whole<1, 1_024>>,
     faults: Option<Vec<String>>,
     runs: Option<Whole<1, 10_000>>,
 
@@ -138,11 +166,14 @@ impl AssignmentKeys {
             until: None,
         });
         Ok(Assignment {
-            highest_wins: given("winner", self.winner.as_deref(), Winner::read)?
-                != Some(Winner::Any),
+            winner: given("winner", self.winner.as_deref(), Winner::read)?
+                .unwrap_or(Winner::Highest),
+            majority: self.majority == Some(true),
+            solution: given("solution", self.solution.as_ref(), source_text)?,
             within: self.within.map(|it| it.0),
             messages: self.messages,
-            checks: each(self.checks, |keys| keys.check(&bare)).at("checks")?,
+            checks: each(self.checks, |keys| keys.check(&bare, self.within.is_some()))
+                .at("checks")?,
         })
     }
 }
@@ -152,7 +183,7 @@ fn list<T>(key: &str, typed: Option<Vec<String>>, one: fn(&str) -> Result<T>) ->
 }
 
 impl CheckKeys {
-    fn check(self, bare: &Scenario) -> Result<Check> {
+    fn check(self, bare: &Scenario, is_timed: bool) -> Result<Check> {
         let names_nodes = self.nodes.is_some() || self.edges.is_some() || self.events.is_some();
         let searches = self.explore.is_some();
         let changes = [
@@ -170,6 +201,9 @@ impl CheckKeys {
         let check = Check {
             name: self.name.0,
             weight: self.weight.map_or(1, |it| it.0 as u32),
+            hidden: self.hidden == Some(true),
+            ids: list("ids", self.ids, Ids::read)?,
+            story: given("story", self.story.as_deref(), Story::read)?,
             sizes: self.sizes.iter().flatten().map(|it| it.0 as u32).collect(),
             orders: list("orders", self.orders, Order::read)?,
             graphs: list("graphs", self.graphs, Graph::read)?,
@@ -177,7 +211,10 @@ impl CheckKeys {
                 .unwrap_or(Starters::Nobody),
             faults: list("faults", self.faults, Fault::read)?,
             runs: self.runs.map_or(1, |it| it.0),
-            search: searches.then_some(scenario.explore),
+            search: searches.then(|| Search {
+                budget: scenario.explore,
+                mebibytes: self.memory.map_or(USUAL_MEBIBYTES, |it| it.0 as u32),
+            }),
             base: scenario.run,
         };
         let refuse = |key: &str, why: Text| Err(Error::of_value(why).at(key));
@@ -192,6 +229,18 @@ impl CheckKeys {
             }
             _ if !check.faults.is_empty() && searches => {
                 refuse("faults", say!(check_faults_with_explore))
+            }
+            _ if !check.ids.is_empty() && check.sizes.is_empty() => {
+                refuse("ids", say!(check_ids_need_sizes))
+            }
+            _ if self.memory.is_some() && !searches => {
+                refuse("memory", say!(check_memory_needs_explore))
+            }
+            _ if check.story.is_some() && (searches || !check.faults.is_empty()) => {
+                refuse("story", say!(check_story_alone))
+            }
+            _ if check.story.is_some() && !is_timed => {
+                refuse("story", say!(check_story_needs_within))
             }
             _ => Ok(check),
         }

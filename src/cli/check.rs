@@ -6,9 +6,11 @@ use std::time::Duration;
 
 use super::input::{open_scenario, printable, read_text};
 use super::submissions::{self, Marker};
-use super::{Failure, Outcome, Verdict, gradebook, gradescope, output, print_json, program};
+use super::{
+    Failure, Outcome, Verdict, gradebook, gradescope, mutants, output, print_json, program,
+};
 use crate::assignments::{Assignment, CheckReport, CheckResult};
-use crate::programs::Brief;
+use crate::programs::{Brief, Program};
 use crate::scenario::Scenario;
 use crate::scenario::document::{Document, MAX_BYTES};
 use crate::words::{Text, say};
@@ -23,7 +25,7 @@ pub(super) struct Arguments {
     pub program: program::Arguments,
     /// Print a JSON report, with each failure's replay as a scenario file's text
     #[arg(long)]
-    json: bool,
+    pub json: bool,
     /// Run only the check of this name
     #[arg(long, value_name = "NAME")]
     pub only: Option<String>,
@@ -33,6 +35,10 @@ pub(super) struct Arguments {
     /// Print the handout and the starter, as a Python file to begin from
     #[arg(long, conflicts_with_all = ["a-program", "submissions", "json"])]
     starter: bool,
+    /// List the small changes to a right program, or to the assignment's solution, that still pass
+    #[arg(long)]
+    #[arg(conflicts_with_all = ["command", "trust_program", "starter", "replays", "submissions", "gradescope", "autograder"])]
+    mutants: bool,
     /// Mark every student in this folder or zip, confined, and print CSV. In --command, {} stands for each one's files
     #[arg(long, value_name = "FOLDER_OR_ZIP")]
     #[arg(conflicts_with_all = ["program", "trust_program", "json", "replays"])]
@@ -89,7 +95,7 @@ pub(super) struct Task<'a> {
     pub arguments: &'a Arguments,
     pub scenario: Scenario,
     pub assignment: Assignment,
-    brief: Brief,
+    pub brief: Brief,
 }
 
 pub(super) fn check(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
@@ -143,6 +149,9 @@ impl Task<'_> {
         if arguments.starter {
             return self.print_starter(out);
         }
+        if arguments.mutants {
+            return mutants::try_mutants(self, out);
+        }
         if let Some(path) = &arguments.autograder {
             return gradescope::write_autograder(self, path);
         }
@@ -181,6 +190,14 @@ impl Task<'_> {
         Ok(Verdict::Done)
     }
 
+    fn solution(&self) -> Result<Option<Program>, Failure> {
+        let source = self.assignment.solution.clone();
+        let confinement = &self.arguments.program.confinement;
+        source
+            .map(|it| confinement.start(it, &self.brief))
+            .transpose()
+    }
+
     /// Prints each result as it comes.
     fn mark_program(&self, out: &mut dyn Write) -> Result<CheckReport, Failure> {
         let arguments = self.arguments;
@@ -189,7 +206,10 @@ impl Task<'_> {
                 let limit = Duration::from_secs(arguments.time_limit);
                 (arguments.program).start_confined(&self.brief, &arguments.secrets(), limit)?
             }
-            None => arguments.program.start(&self.brief)?,
+            None => match arguments.program.start(&self.brief)? {
+                None => self.solution()?,
+                named => named,
+            },
         };
         let program = program.ok_or_else(|| Failure::BadInput(say!(program_not_given)))?;
         let mut shown = 0;

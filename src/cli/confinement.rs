@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::input::in_file;
-use crate::programs::{Brief, Launcher, PythonSource, Runtime, Sandbox};
+use crate::programs::{Brief, Launcher, Program, PythonSource, Runtime, Sandbox};
 use crate::scenario::Scenario;
 use crate::words::{Text, say};
 
@@ -22,10 +22,7 @@ impl Confinement {
     /// Refuses if the program cannot be confined, or could still read one of `secrets`.
     pub fn launcher(&self, mut runtime: Runtime, secrets: &[&Path]) -> Result<Launcher, Failure> {
         if self.unconfined {
-            return Ok(Launcher {
-                runtime,
-                sandbox: None,
-            });
+            return Ok(Launcher::unconfined(runtime));
         }
         for path in &self.runtime {
             runtime.show(path).map_err(|error| in_file(path, error))?;
@@ -55,17 +52,23 @@ impl Confinement {
         Err(first_failure.unwrap_or(Failure::BadInput(say!(program_no_python))))
     }
 
+    /// Starts Python that came in a lesson or a link, on the terms of `brief`.
+    pub fn start(&self, source: String, brief: &Brief) -> Result<Program, Failure> {
+        let process = self
+            .python(&[])?
+            .python(&PythonSource::alone(source.clone()));
+        process
+            .started(brief, Some(source))
+            .map_err(Failure::BadInput)
+    }
+
     /// Gives a process to the Python that a lesson holds, if it holds any.
     pub fn host_lesson(&self, lesson: &mut Scenario) -> Result<(), Failure> {
         let brief = lesson.run.program().map(|it| Brief::clone(&it.brief));
         if let Some(brief) = brief
             && let Some(source) = brief.source.clone()
         {
-            let process = self
-                .python(&[])?
-                .python(&PythonSource::alone(source.clone()));
-            let program = process.started(&brief, Some(source));
-            lesson.run.adopt(&program.map_err(Failure::BadInput)?);
+            lesson.run.adopt(&self.start(source, &brief)?);
         }
         Ok(())
     }

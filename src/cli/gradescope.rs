@@ -25,7 +25,10 @@ pub(super) fn mark_student(task: &Task, handed_in: &Path) -> Result<CheckReport,
     let files = download.files_of(submission).map_err(Unmarked::NoProgram);
     match files.and_then(|files| marker.mark(submission, files)) {
         Ok(report) => Ok(report),
-        Err(Unmarked::NoProgram(reason)) => Ok(CheckReport::of_nothing(reason)),
+        Err(Unmarked::NoProgram(reason)) => {
+            let check = CheckResult::new(say!(check_one_program), false, reason);
+            Ok(CheckReport::of(vec![check]))
+        }
         Err(Unmarked::NotRun(reason)) => Err(Failure::BadInput(reason)),
     }
 }
@@ -42,6 +45,7 @@ pub(super) fn results(report: &CheckReport, points: f64) -> Value {
             "status": if check.passed { "passed" } else { "failed" },
             "output": check.reason,
             "output_format": "text",
+            "visibility": if check.hidden { "after_published" } else { "visible" },
         })
     };
     json!({

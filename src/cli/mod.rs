@@ -14,7 +14,11 @@ mod gradescope;
 mod input;
 mod interrupt;
 mod list;
+#[cfg(all(feature = "lab", feature = "instructor"))]
+mod mutants;
 mod output;
+#[cfg(all(feature = "lab", feature = "instructor"))]
+mod parallel;
 mod program;
 mod run;
 #[cfg(all(feature = "lab", feature = "instructor"))]

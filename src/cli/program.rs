@@ -27,7 +27,7 @@ pub(super) struct Arguments {
 }
 
 /// With the modules beside it that it imports.
-fn read_source(path: &Path) -> Result<PythonSource, Failure> {
+pub(super) fn read_source(path: &Path) -> Result<PythonSource, Failure> {
     let main = decode(&read_bytes(path, MAX_SOURCE_BYTES)?);
     let folder = path.parent().unwrap_or(Path::new(""));
     Ok(PythonSource::with_helpers(main, |helper| {
@@ -42,26 +42,24 @@ pub(super) fn words_of(command: &str) -> Result<Vec<String>, Failure> {
 }
 
 impl Arguments {
+    /// People must be able to run their own Python on any system, so it is confined only where it can be.
+    pub fn own_python(&self) -> Result<Launcher, Failure> {
+        let anyhow = |_| {
+            Runtime::python()
+                .map(Launcher::unconfined)
+                .map_err(Failure::BadInput)
+        };
+        self.confinement.python(&[]).or_else(anyhow)
+    }
+
     /// Starts the program that the flags name, if they name one, as the user's own.
     pub fn start(&self, brief: &Brief) -> Result<Option<Program>, Failure> {
-        let unconfined = |runtime| Launcher {
-            runtime,
-            sandbox: None,
+        let own_command = |words: &[String]| {
+            Runtime::as_typed(words)
+                .map(Launcher::unconfined)
+                .map_err(Failure::BadInput)
         };
-        self.start_with(
-            brief,
-            Duration::MAX,
-            || {
-                // People must be able to run their own Python on any system.
-                let own = |_| Runtime::python().map(unconfined).map_err(Failure::BadInput);
-                self.confinement.python(&[]).or_else(own)
-            },
-            |words| {
-                Ok(unconfined(
-                    Runtime::as_typed(words).map_err(Failure::BadInput)?,
-                ))
-            },
-        )
+        self.start_with(brief, Duration::MAX, || self.own_python(), own_command)
     }
 
     /// The same, as someone else's.

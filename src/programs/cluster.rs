@@ -136,6 +136,7 @@ impl Nodes {
 
     fn check_address(&self, &Send { to, .. }: &Send, request: &Request) -> Result<(), Text> {
         match request.next {
+            _ if to == request.node => Ok(()),
             Some(next) if next == to => Ok(()),
             Some(next) if self.program.brief.terms.one_way => {
                 Err(say!(program_not_next { to, next }))
@@ -202,11 +203,31 @@ impl Nodes {
         self.carry_out(step, turn)?;
         let urgent = step.sends.iter().any(|it| !it.heartbeat);
         let after = before.after(step, urgent && self.promises_an_end);
-        let promises = self.program.brief.terms.promises.as_deref();
-        if promises.is_some_and(|it| it.contains(&Promise::TwoLeadersInTerm))
+        let promises = self
+            .program
+            .brief
+            .terms
+            .promises
+            .as_deref()
+            .unwrap_or_default();
+        if promises.contains(&Promise::TwoLeadersInTerm)
             && (after.belief.leader, after.belief.epoch) == (Some(after.id), None)
         {
             return Err(say!(program_leads_without_epoch));
+        }
+        if let Some(epoch) = after.belief.epoch
+            && before.belief.epoch != Some(epoch)
+            && promises.contains(&Promise::EpochFalls)
+        {
+            turn.effects
+                .push(Effect::Observe(Observation::Entered(epoch)));
+        }
+        if let Occasion::Write { value } = occasion
+            && promises.contains(&Promise::UnwrittenCommit)
+        {
+            let value = Value::from(value.as_str()).to_string().into();
+            turn.effects
+                .push(Effect::Observe(Observation::Asked(value)));
         }
         if after.committed != before.committed {
             let list = Arc::clone(&after.committed);
@@ -250,6 +271,9 @@ impl Cluster for Nodes {
     }
 
     fn apply(&mut self, actor: usize, input: Input, mut turn: Turn) -> Result<Tone, Failure> {
+        if let Input::Wipe = input {
+            turn.effects.push(Effect::Observe(Observation::Wiped));
+        }
         let Some(occasion) = self.occasion(actor, input) else {
             return Ok(Tone::Quiet);
         };
@@ -302,6 +326,11 @@ impl Cluster for Nodes {
 
     fn committed(&self, actor: usize) -> &[Arc<str>] {
         &self.nodes[actor].committed
+    }
+
+    #[cfg(feature = "lab")]
+    fn durable(&self, actor: usize) -> &str {
+        self.nodes[actor].durable.text()
     }
 
     fn quorum<'a>(&'a self, _actor: usize, world: &'a dyn Surroundings) -> Option<Quorum<'a>> {

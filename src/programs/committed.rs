@@ -1,4 +1,4 @@
-//! Of any two `committed` lists that a program's nodes ever report, one begins the other.
+//! What the `committed` lists that a program's nodes report must keep to.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use super::values::excerpt;
 use crate::protocol::{Id, Monitor, Observation, Property};
 use crate::words::{Text, say};
 
+/// Of any two lists ever reported, one begins the other.
 pub(super) fn lists_agree() -> Property {
     let claim = say!(claim_no_commit_lost);
     Property::safety("committed-entry-lost", claim, Longest::default())
@@ -33,5 +34,43 @@ impl Monitor for Longest {
             self.0 = Arc::clone(list);
         }
         breach
+    }
+}
+
+/// No list holds a value more often than clients wrote it. Null is an entry that holds no value.
+pub(super) fn were_written() -> Property {
+    let claim = say!(claim_commits_were_written);
+    Property::safety("unwritten-commit", claim, Written::default())
+}
+
+/// In ascending order, so that the order of the writes makes no difference to the explorer.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Written(Vec<Arc<str>>);
+
+impl Monitor for Written {
+    fn observe(&mut self, node: Id, observation: &Observation) -> Option<Text> {
+        match observation {
+            Observation::Asked(value) => {
+                let place = self.0.partition_point(|it| it < value);
+                self.0.insert(place, Arc::clone(value));
+                None
+            }
+            Observation::Reported(list) => {
+                let mut unused = self.0.clone();
+                let mut values = list.iter().filter(|it| &***it != "null");
+                let extra = values.find(|it| {
+                    unused
+                        .binary_search(it)
+                        .map(|it| unused.remove(it))
+                        .is_err()
+                })?;
+                let value = excerpt(extra);
+                Some(match self.0.contains(extra) {
+                    true => say!(program_committed_twice { node, value }),
+                    false => say!(program_committed_unwritten { node, value }),
+                })
+            }
+            _ => None,
+        }
     }
 }

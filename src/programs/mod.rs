@@ -10,6 +10,7 @@
 
 mod cluster;
 mod committed;
+mod epochs;
 mod handlers;
 mod node;
 #[cfg(not(target_arch = "wasm32"))]
@@ -84,16 +85,20 @@ pub(crate) enum Promise {
     TwoLeadersInTerm,
     CommittedEntryLost,
     EndlessElection,
+    EpochFalls,
+    UnwrittenCommit,
 }
 
 impl Promise {
-    pub const ALL: [Promise; 4] = {
+    pub const ALL: [Promise; 6] = {
         use Promise::*;
         [
             TwoLeaders,
             TwoLeadersInTerm,
             CommittedEntryLost,
             EndlessElection,
+            EpochFalls,
+            UnwrittenCommit,
         ]
     };
 
@@ -104,6 +109,8 @@ impl Promise {
             Promise::TwoLeadersInTerm => "two-leaders-in-term",
             Promise::CommittedEntryLost => "committed-entry-lost",
             Promise::EndlessElection => Property::ENDLESS_ELECTION,
+            Promise::EpochFalls => "epoch-falls",
+            Promise::UnwrittenCommit => "unwritten-commit",
         }
     }
 
@@ -113,6 +120,8 @@ impl Promise {
             Promise::TwoLeadersInTerm => one_leader_in_a_term(),
             Promise::CommittedEntryLost => committed::lists_agree(),
             Promise::EndlessElection => Property::every_election_ends(),
+            Promise::EpochFalls => epochs::never_fall(),
+            Promise::UnwrittenCommit => committed::were_written(),
         }
     }
 }

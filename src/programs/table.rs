@@ -87,6 +87,7 @@ struct Rows {
     bytes: usize,
     outline: Outline,
     asked: usize,
+    looked_up: u64,
     /// One request in every `1 << thinning`.
     samples: Vec<(String, Arc<Row>)>,
     thinning: u32,
@@ -118,6 +119,7 @@ impl Table {
     /// Fails with a blank text if the reply is not known, and there is no host to ask.
     pub fn look_up(&self, request: String) -> Result<Arc<Row>, Text> {
         let (mut rows, key) = (self.rows(), key_of(&request));
+        rows.looked_up += 1;
         let row = match rows.by_request.get(&key) {
             Some(row) => Arc::clone(row),
             None => rows.ask(key, request)?,
@@ -200,7 +202,12 @@ impl Program {
         self.table.rows().asked
     }
 
-    /// How many of those it crashed or hung on.
+    /// How many steps it has taken, whether or not their replies were known.
+    pub fn steps_taken(&self) -> u64 {
+        self.table.rows().looked_up
+    }
+
+    /// How many requests it crashed or hung on.
     pub fn silences(&self) -> usize {
         self.table.rows().silences
     }

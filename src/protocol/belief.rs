@@ -3,6 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Id, Observation};
+use crate::words::Text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Belief {
@@ -44,6 +45,16 @@ impl From<u32> for Epoch {
     fn from(number: u32) -> Epoch {
         let proposer = None;
         Epoch { number, proposer }
+    }
+}
+
+/// As a program writes it: `3`, or `(3, 1)`.
+impl From<Epoch> for Text {
+    fn from(epoch: Epoch) -> Text {
+        match epoch.proposer {
+            Some(proposer) => Text::verbatim(format_args!("({}, {})", epoch.number, proposer.0)),
+            None => epoch.number.into(),
+        }
     }
 }
 

@@ -85,6 +85,12 @@ pub(crate) trait Cluster: Send + Sync {
         &[]
     }
 
+    /// What a program's node keeps through a crash, as JSON.
+    #[cfg(feature = "lab")]
+    fn durable(&self, _actor: usize) -> &str {
+        ""
+    }
+
     /// The votes that this node would need in order to lead, if it needs any.
     fn quorum<'a>(&'a self, _actor: usize, _world: &'a dyn Surroundings) -> Option<Quorum<'a>> {
         None

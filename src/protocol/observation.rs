@@ -37,6 +37,10 @@ pub(crate) enum Observation {
     Wiped,
     /// It leads, and no longer needs this node, which asked to leave.
     Dismissed(Id),
+    /// It now reports this epoch.
+    Entered(Epoch),
+    /// A client has given it this value to write, as JSON.
+    Asked(std::sync::Arc<str>),
     /// It holds just these values to be committed. Each is JSON.
     Reported(std::sync::Arc<[std::sync::Arc<str>]>),
 }

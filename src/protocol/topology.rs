@@ -122,7 +122,7 @@ impl Topology {
     /// Whether a message may go this way, when no fault stops it.
     pub fn has_link(&self, from: Id, to: Id) -> bool {
         match self {
-            _ if !from.is_node() || !to.is_node() => true,
+            _ if !from.is_node() || !to.is_node() || from == to => true,
             Topology::Ring | Topology::TwoWayRing | Topology::Complete => true,
             Topology::Hub => false,
             Topology::Shaped(_) => unreachable!("a run turns its shape into a graph"),

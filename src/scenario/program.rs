@@ -36,9 +36,7 @@ impl ProgramKeys {
                 .1
                 .into())
         })?;
-        let source = given("source", self.source.as_ref(), |it| {
-            text(it, MAX_SOURCE_BYTES)
-        })?;
+        let source = given("source", self.source.as_ref(), source_text)?;
         let brief = Brief {
             source: source.or(example),
             terms: Terms {
@@ -70,6 +68,10 @@ impl ProgramKeys {
             steps: steps.filter(|it| !it.is_empty()).map(Value::String),
         })
     }
+}
+
+pub(crate) fn source_text(value: &Value) -> Result<String> {
+    text(value, MAX_SOURCE_BYTES)
 }
 
 fn text(value: &Value, max_bytes: usize) -> Result<String> {

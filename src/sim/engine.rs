@@ -14,8 +14,8 @@ use super::schedule::Progress;
 use super::timers::{PendingTimer, Timers};
 use super::{Happening, Loss, Network, Setup, Status, Violation};
 use crate::protocol::{
-    Belief, Cluster, Direction, Effect, Hop, Id, Info, Input, Millis, OptionSpec, Settings,
-    Surroundings, TimerSlot,
+    Belief, Cluster, Direction, Effect, Hop, Id, Info, Input, Millis, OptionSpec, Property,
+    Settings, Surroundings, TimerSlot,
 };
 
 /// A paused node's inbox holds this many messages; later ones are lost.
@@ -170,6 +170,18 @@ impl Sim {
         self.info.all_kinds().zip(self.counts.kinds.iter().copied())
     }
 
+    /// The [`Flight::order`] of the latest message.
+    pub fn launched(&self) -> u32 {
+        self.wires.launched
+    }
+
+    /// From here on the nodes' timers and dice fall as under another seed. No run can replay that.
+    pub fn reseed_nodes(&mut self, seed: u64) {
+        for (actor, record) in self.actors.iter_mut().enumerate() {
+            record.random = Stream::for_node(seed, self.roster.id(actor));
+        }
+    }
+
     pub fn timers_of(&self, actor: Actor) -> impl Iterator<Item = PendingTimer> {
         self.timers.pending(actor)
     }
@@ -227,6 +239,7 @@ impl Sim {
         }
         self.note(|sim| Happening::Delivered(sim.view(&flight)));
         self.counts.delivered += 1;
+        self.progress.delivered = Some(flight);
         let (from, message) = (from_id, flight.payload);
         self.transition(to, Input::Receive { from, message });
     }
@@ -264,6 +277,13 @@ impl Sim {
         self.progress.digest(mix(id.into(), slot.into()));
         self.note(|_| Happening::Expired(id, slot));
         self.transition(actor, Input::Expire(slot));
+    }
+
+    /// The first violation that one step brought about. Whether an election ends is a matter of time.
+    pub fn breach(&self) -> Option<&Violation> {
+        self.violations
+            .iter()
+            .find(|it| it.property != Property::ENDLESS_ELECTION)
     }
 
     pub fn has_violated(&self, property: &str) -> bool {

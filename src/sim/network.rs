@@ -78,7 +78,7 @@ pub(super) struct Wires {
     kinds: usize,
     /// For each link, how many messages of each kind it has taken.
     sent: Vec<u32>,
-    launched: u32,
+    pub launched: u32,
     /// Indexed by payload.
     sent_at: Vec<Millis>,
     /// With a fixed delay every message arrives in the order sent, and never touches the heap.

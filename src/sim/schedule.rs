@@ -3,7 +3,7 @@
 //! At one instant come events, then deliveries in the order sent, then timers, then the lull.
 
 use super::random::mix;
-use super::{Action, Event, Happening, Milestone, Position, Record, Run, Sim};
+use super::{Action, Event, Flight, Happening, Milestone, Position, Record, Run, Sim};
 use crate::protocol::Millis;
 
 /// No run is longer than this many events, deliveries and timers.
@@ -34,6 +34,8 @@ pub(super) struct Progress {
     pub newsworthy: bool,
     /// What the event being taken has yet to draw, last first.
     pub fixed_draws: Vec<u32>,
+    /// The message that it delivered.
+    pub delivered: Option<Flight>,
     /// It is part of a round, whose end will tell of it.
     within_round: bool,
     milestone: Option<Milestone>,
@@ -133,6 +135,11 @@ impl Sim {
         self.progress.milestone
     }
 
+    /// The message that the latest step delivered.
+    pub fn delivered(&self) -> Option<Flight> {
+        self.progress.delivered
+    }
+
     /// A hash of the trace so far. It ignores wording, so a better caption does not change it.
     pub fn fingerprint(&self) -> u64 {
         self.progress.fingerprint
@@ -221,6 +228,7 @@ impl Sim {
         progress.steps += 1;
         (progress.active, progress.newsworthy, progress.within_round) = (false, false, false);
         progress.milestone = None;
+        progress.delivered = None;
         match due {
             Due::Event => self.take_event(events),
             Due::Lull => self.take_lull(),

@@ -31,16 +31,27 @@ pub(in crate::cli) enum Unmarked {
 pub(super) struct Marks {
     pub share: f64,
     pub passed: Vec<bool>,
+    /// The first failure, and how far each search got.
     pub reason: String,
 }
 
 impl Marks {
     pub fn of(report: &CheckReport) -> Marks {
         let failed = report.checks.iter().find(|it| !it.passed);
+        let searches = report
+            .checks
+            .iter()
+            .filter(|it| it.passed && it.states.is_some());
+        let told = failed.into_iter().chain(searches).map(|it| {
+            say!(check_named_reason {
+                name: it.name.clone(),
+                reason: it.reason.clone()
+            })
+        });
         Marks {
             share: report.score,
             passed: report.checks.iter().map(|it| it.passed).collect(),
-            reason: failed.map(|it| it.reason.to_string()).unwrap_or_default(),
+            reason: Text::sentences(told).to_string(),
         }
     }
 }

@@ -5,15 +5,12 @@ mod marker;
 mod table;
 
 use std::io::Write;
-use std::num::NonZero;
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::thread;
 
 use super::check::Task;
 use super::input::{in_file, printable};
-use super::{Failure, Outcome, Verdict, complain, interrupt};
+use super::{Failure, Outcome, Verdict, complain, interrupt, parallel};
 use crate::homework::submissions::{Download, Submission};
 use crate::words::{Text, say};
 use journal::Journal;
@@ -50,23 +47,17 @@ pub(super) fn mark_class(task: &Task, handed_in: &Path, out: &mut dyn Write) -> 
         complain(&say!(submissions_interrupted));
     });
 
-    let taken = AtomicUsize::new(0);
-    let work = || {
-        let places = std::iter::repeat_with(|| taken.fetch_add(1, Ordering::Relaxed));
-        for place in places.take_while(|&it| it < table.rows.len()) {
-            let submission = &download.submissions[place];
-            let mark = |files| match marker.mark(submission, files) {
-                Ok(report) => Ok(Marks::of(&report)),
-                Err(Unmarked::NoProgram(reason) | Unmarked::NotRun(reason)) => Err(reason),
-            };
-            let files = download.files_of(submission);
-            let result = files.and_then(|files| journal.marks_of(files, mark));
-            table.rows[place].result.set(result).ok();
-            report_progress(&table, place);
-        }
-    };
-    let cores = thread::available_parallelism().map_or(1, NonZero::get);
-    thread::scope(|scope| (0..cores).for_each(|_| drop(scope.spawn(work))));
+    parallel::map(table.rows.len(), |place| {
+        let submission = &download.submissions[place];
+        let mark = |files| match marker.mark(submission, files) {
+            Ok(report) => Ok(Marks::of(&report)),
+            Err(Unmarked::NoProgram(reason) | Unmarked::NotRun(reason)) => Err(reason),
+        };
+        let files = download.files_of(submission);
+        let result = files.and_then(|files| journal.marks_of(files, mark));
+        table.rows[place].result.set(result).ok();
+        report_progress(&table, place);
+    });
 
     let unmarked: Vec<&Row> = table
         .rows

@@ -66,6 +66,13 @@ enum NoReply {
 }
 
 impl Launcher {
+    pub fn unconfined(runtime: Runtime) -> Launcher {
+        Launcher {
+            runtime,
+            sandbox: None,
+        }
+    }
+
     pub fn command(&self, own_files: Option<OwnFiles>) -> Process {
         Process {
             launcher: self.clone(),
@@ -113,6 +120,22 @@ impl Process {
             ..brief.clone()
         };
         Ok(Program::new(brief, Some(Box::new(self))))
+    }
+
+    /// The small changes to its Python that `python/ringleader/mutants.py` lists.
+    #[cfg(all(feature = "lab", feature = "instructor"))]
+    pub fn mutants<T: serde::de::DeserializeOwned>(mut self) -> Result<Vec<T>, Text> {
+        let mut mutants = Vec::new();
+        // One line for each keeps a long list within the limit on a reply.
+        loop {
+            let line = self
+                .ask(&format!("mutant {}", mutants.len()))
+                .map_err(|it| it.0)?;
+            match line.as_str() {
+                "{}" => return Ok(mutants),
+                line => mutants.push(serde_json::from_str(line).map_err(Text::verbatim)?),
+            }
+        }
     }
 
     fn exchange(&mut self, request: &str) -> Result<String, NoReply> {

@@ -35,7 +35,8 @@ macro_rules! modules {
 }
 
 /// Each after those that it imports.
-const LIBRARY: &[(&str, &str)] = &modules!("values", "guards", "versions", "loader", "host");
+const LIBRARY: &[(&str, &str)] =
+    &modules!("values", "guards", "versions", "loader", "mutants", "host");
 
 pub(super) fn preamble(source: &PythonSource) -> String {
     json!({ "library": LIBRARY, "source": source.main, "helpers": source.helpers }).to_string()

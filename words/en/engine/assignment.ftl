@@ -5,8 +5,10 @@ check-runs-passed = { $runs ->
        *[other] All { $runs } runs went as they must.
     }
 check-search-complete = No schedule within the search's bounds breaks a promise ({ $states } states).
-check-search-partial = The search found nothing wrong in the first { $states } states. There are more.
-check-pure-name = No step fails, and every step is pure
+check-search-partial = The search stopped after { $states } states, with nothing wrong so far. It did not try every schedule.
+check-messages-aside = Messages were not counted, as an earlier check has failed for them.
+check-pure-name = Every step is pure
+check-pure-alone = This counts only beside another check that passes.
 check-pure-passed = Asked again in another order, a fresh copy of the program gave the same replies.
 
 ## Why a check failed.
@@ -24,6 +26,11 @@ flaw-some-name-nobody = { $nodes } { $count ->
     } nobody.
 flaw-dead-leader = All name { $leader }, which is not a live node.
 flaw-not-highest = All name { $leader }, but the highest live ID is { $highest }.
+flaw-not-lowest = All name { $leader }, but the lowest live ID is { $lowest }.
+flaw-no-majority = A leader needs a majority. { $node } leads in epoch { $epoch }, but has heard from only { $count } of the { $members } nodes, itself included, since they learnt of that epoch.
+flaw-minority-leads = A leader needs a majority. { $node } has come to lead while it can reach no majority.
+story-deposed-leader = Only the leader that was just deposed has the last write, so only it can win.
+story-hopeless-candidate = Only { $heir } has the last write, so only it can win. Requests from { $behind } keep coming, and must not keep it from standing.
 flaw-unsteady = All had agreed on { $leader }, but at { $time } ms { $node } gave it up, with no new fault.
 flaw-uncommitted = { $value } was written to the settled leader { $leader }, but { $within } ms later { $node } has not committed it.
 flaw-too-many = It took { $count } messages, and the limit for n = { $nodes } is { $limit }.
@@ -39,6 +46,10 @@ check-unknown-name = there is no check `{ $typed }`
 check-sizes-with-nodes = cannot go with `nodes`, `edges` or `events`, which name particular nodes
 check-sizes-need-graphs = needs `graphs` too, unless the network has a `shape`
 check-faults-with-explore = cannot go with `explore`, which adds faults of its own
+check-ids-need-sizes = needs `sizes` too
+check-memory-needs-explore = needs `explore` too
+check-story-alone = cannot go with `faults` or `explore`, as it has faults of its own
+check-story-needs-within = needs `within` in [assignment]
 
 ## The command line.
 

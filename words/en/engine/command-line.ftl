@@ -29,6 +29,7 @@ program-never-replied = The command never gave a reply.
 program-over-limit = The program used more than its { $seconds } s in all. --time-limit allows more.
 program-greedy = The program took more than { $gibibytes } GiB of memory, or wrote more than that to disk.
 check-no-mark = No mark. { $cause }
+check-named-reason = { $name }: { $reason }
 check-one-program = One program is handed in
 
 confine-refused = other people's code cannot be confined here: { $cause }. Add --unconfined to run it with all your rights
@@ -63,3 +64,15 @@ submission-more-files = { $more } more
 gradescope-unmarked = This submission was not marked. Show this to your instructor: { $cause }
 gradescope-needs-linux = the autograder holds this command itself, so it must be written on Linux for x86-64, which Gradescope runs
 gradescope-written = Upload it as the autograder, and set the autograder's points to { $points }.
+
+## Mutants of a solution.
+
+mutants-no-solution = --mutants needs a right program: add --program FILE.py, or give the assignment a `solution`
+mutants-solution-fails = the program does not get full marks as it is; check it without --mutants to see why
+mutants-begin = The program passes. Trying { $count } small changes to it.
+mutants-survived = A change to line { $line } passes.
+mutants-change = line { $line }: { $before }  →  { $after }
+mutants-total = { $survivors } of { $count } changes still get full marks.{ $survivors ->
+        [0] {""}
+       *[other] {" "}Each is either harmless, or a mistake that the checks miss.
+    }

@@ -7,6 +7,8 @@ claim-one-value = At most one value is chosen for each slot
 claim-no-stale-write = No old leader overwrites a newer one
 claim-election-ends = Every election ends
 claim-all-agree = In the end, all trust one live leader
+claim-epoch-never-falls = No epoch ever falls
+claim-commits-were-written = Only written values commit, each once
 claim-no-step-fails = Every step can be taken
 
 ## How a promise was broken. An entry or a value reads like “P3's write”.

@@ -1,0 +1,246 @@
+//! Schedules by reigns, and not by milliseconds.
+//!
+//! A mistake such as believing a reply of an old term needs three leaders in a row to line up,
+//! which timed faults almost never do. So each reign is brought about: a chosen node wins with a
+//! chosen majority, takes some writes, and reaches a few nodes. Whatever it sent besides stays in
+//! flight, to arrive in some later reign.
+
+use super::script::Script;
+use crate::protocol::Id;
+use crate::sim::{Action, MessagePick, MessageVerb, NodeVerb, Run, Stream};
+
+/// A log may be repaired one entry at a time.
+const MAX_EXCHANGES: usize = 8;
+
+struct Director {
+    script: Script,
+    random: Stream,
+    nodes: Vec<Id>,
+    takes_writes: bool,
+    leaders: Vec<Id>,
+    /// The number of the last message that was sent before the present leader won.
+    reign_began: u32,
+}
+
+/// `run` with a few reigns after its own events.
+pub(super) fn added_to(run: &Run, takes_writes: bool) -> Run {
+    let mut director = Director {
+        script: Script::after(run),
+        random: Stream::new(!run.setup.seed),
+        nodes: run.setup.nodes.clone(),
+        takes_writes,
+        leaders: Vec::new(),
+        reign_began: 0,
+    };
+    director.script.act(Action::Manual(true));
+    // Each form finds mistakes that the other misses.
+    let is_loose = director.random.chance(0.4);
+    for _ in 0..director.random.between(3, 5) {
+        if let Some(leader) = director.next_leader() {
+            match is_loose {
+                true => director.reign_loosely(leader),
+                false => director.reign(leader),
+            }
+        }
+    }
+    if director.random.chance(0.1) {
+        director.let_it_settle();
+    }
+    director.script.run
+}
+
+impl Director {
+    fn any<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        let last = items.len().checked_sub(1)?;
+        Some(items[self.random.between(0, last as u64) as usize])
+    }
+
+    /// In a random order.
+    fn others(&mut self, node: Id) -> Vec<Id> {
+        let mut others = self.nodes.clone();
+        others.retain(|&it| it != node);
+        self.random.shuffle(&mut others);
+        others
+    }
+
+    /// It favours the return of the last leader but one.
+    fn next_leader(&mut self) -> Option<Id> {
+        let last = self.leaders.last().copied();
+        let returning = self.leaders.iter().rev().nth(1).copied();
+        let mut candidates = match last {
+            Some(last) => self.others(last),
+            None => self.nodes.clone(),
+        };
+        if let Some(returning) = returning.filter(|_| self.random.chance(0.7)) {
+            candidates.sort_by_key(|&it| it != returning);
+        }
+        if self.random.chance(0.1) {
+            let node = self.any(&self.nodes.clone())?;
+            self.script.restart(node);
+        }
+        let winner = candidates.into_iter().take(3).find(|&it| self.stand(it))?;
+        self.leaders.push(winner);
+        Some(winner)
+    }
+
+    /// First with a bare majority, and mostly one that is not ahead of it, and then with all.
+    fn stand(&mut self, candidate: Id) -> bool {
+        let mut voters = self.others(candidate);
+        if self.random.chance(0.7) {
+            let script = &self.script;
+            voters.sort_by_key(|&it| script.sim.cluster.durable(script.actor(it)).len() / 8);
+        }
+        voters.insert(0, candidate);
+        if self.random.chance(0.15) {
+            self.release_old(None);
+        }
+        let bare = self.nodes.len() / 2 + 1;
+        let won = [bare, voters.len()]
+            .into_iter()
+            .any(|count| self.script.elect(candidate, &voters[..count]));
+        let first_own = self.script.pending(0).filter(|it| it.0.from == candidate);
+        // What it sent as it won belongs to its reign.
+        let sent_on_winning = (self.nodes.len() - 1).min(first_own.count()) as u32;
+        self.reign_began = self.script.sim.launched() - sent_on_winning;
+        won
+    }
+
+    fn reign(&mut self, leader: Id) {
+        if self.random.chance(0.25) {
+            self.spread(leader);
+        }
+        if self.random.chance(0.3) {
+            self.release_old(Some(leader));
+        }
+        for _ in 0..self.any(&[0, 1, 1, 1, 2, 2, 3]).unwrap_or(1) {
+            self.write(leader);
+        }
+        self.spread(leader);
+        if self.random.chance(0.7) {
+            self.release_old(Some(leader));
+        }
+        if self.random.chance(0.4) {
+            self.release_old(None);
+        }
+    }
+
+    fn reign_loosely(&mut self, leader: Id) {
+        for _ in 0..self.random.between(2, 12) {
+            match self.random.between(0, 11) {
+                0..=1 => self.write(leader),
+                2 => {
+                    let believers = self.script.sim.leaders();
+                    self.any(&believers)
+                        .into_iter()
+                        .for_each(|it| self.write(it));
+                }
+                3..=5 => {
+                    let follower = self.others(leader).pop().unwrap_or(leader);
+                    self.exchange(leader, follower);
+                }
+                6..=8 => self.deliver_one(self.reign_began),
+                9 => self.deliver_one(0),
+                10 => self.release_old(Some(leader)),
+                _ => {
+                    let node = self.any(&self.nodes.clone()).unwrap_or(leader);
+                    self.script.wait_until_it_sends(node);
+                }
+            }
+        }
+    }
+
+    fn write(&mut self, leader: Id) {
+        if self.takes_writes && self.script.leads(leader) && !self.script.is_over() {
+            self.script.act(Action::Node(NodeVerb::Write, leader));
+        }
+    }
+
+    /// The leader reaches a few nodes, most often one.
+    fn spread(&mut self, leader: Id) {
+        let count = self.any(&[0, 1, 1, 1, 1, 2, 2, 4]).unwrap_or(1);
+        let mut followers = self.others(leader);
+        if self.random.chance(0.5) {
+            followers.sort_by_key(|it| !self.leaders.contains(it));
+        }
+        for follower in followers.into_iter().take(count) {
+            self.exchange(leader, follower);
+        }
+    }
+
+    /// The two talk until the follower stores nothing more. Its last answers may be held back.
+    fn exchange(&mut self, leader: Id, follower: Id) {
+        let stored = |script: &Script| {
+            script
+                .sim
+                .cluster
+                .durable(script.actor(follower))
+                .to_owned()
+        };
+        let is_outward = |it: &MessagePick| (it.from, it.to) == (leader, follower);
+        let is_back = |it: &MessagePick| (it.from, it.to) == (follower, leader);
+        let mut since = self.reign_began;
+        let outward: Vec<u32> = self
+            .script
+            .pending(since)
+            .filter(|it| is_outward(&it.0))
+            .map(|it| it.1)
+            .collect();
+        match outward.last() {
+            None => self.script.wait_until_it_sends(leader),
+            // The last overtakes the others.
+            Some(last) if self.random.chance(0.3) => since = last - 1,
+            Some(_) => {}
+        }
+        let holds_back = self.random.chance(0.35);
+        for _ in 0..MAX_EXCHANGES {
+            let before = stored(&self.script).len();
+            let heard = self.script.deliver_all(since, is_outward, |_| false);
+            // A new term changes what is stored by a digit or so, and an entry by more.
+            let has_stored = stored(&self.script).len().abs_diff(before) > 4;
+            if heard == 0 || holds_back && has_stored {
+                break;
+            }
+            self.script.deliver_all(since, is_back, |_| false);
+        }
+    }
+
+    /// Delivers a message at random, and sometimes leaves a copy of it behind.
+    fn deliver_one(&mut self, since: u32) {
+        let pending: Vec<MessagePick> = self.script.pending(since).map(|it| it.0).collect();
+        if let Some(message) = self.any(&pending) {
+            if self.random.chance(0.2) && !self.script.is_over() {
+                self.script
+                    .act(Action::Message(MessageVerb::Duplicate, message));
+            }
+            self.script.deliver(message);
+        }
+    }
+
+    /// Delivers messages of earlier reigns: all that wait for the leader, or else a few to others.
+    fn release_old(&mut self, leader: Option<Id>) {
+        let old = self.script.pending(0).filter(|it| it.1 <= self.reign_began);
+        let mut old: Vec<MessagePick> = old.map(|it| it.0).collect();
+        match leader {
+            Some(leader) => old.retain(|it| it.to == leader),
+            None => {
+                let receiver = self.any(&self.nodes.clone());
+                old.retain(|it| Some(it.to) == receiver && self.random.chance(0.7));
+            }
+        }
+        old.into_iter().for_each(|it| self.script.deliver(it));
+    }
+
+    /// A bare majority, past leaders first, is left to recover by itself.
+    fn let_it_settle(&mut self) {
+        if self.script.is_over() {
+            return;
+        }
+        let mut nodes = self.nodes.clone();
+        self.random.shuffle(&mut nodes);
+        nodes.sort_by_key(|it| (!self.leaders.contains(it), self.leaders.last() == Some(it)));
+        for node in nodes.split_off(self.nodes.len() / 2 + 1) {
+            self.script.act(Action::Node(NodeVerb::Crash, node));
+        }
+        self.script.act(Action::Manual(false));
+    }
+}
