@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::rubric::{Check, Graph, Ids, Order, Starters};
 use crate::programs::Program;
 use crate::protocol::{Id, Topology};
+use crate::scenario::{Allowance, Budget};
 use crate::sim::{Action, Event, NodeVerb, Run, Sim, Stream};
 
 /// So many of a node's first random choices are fixed, where all must start alike.
@@ -110,6 +111,26 @@ fn alike(size: u32, run: &Run) -> Vec<Id> {
         }
     }
     (1..=size).map(Id).collect()
+}
+
+/// A search may leave it to the explorer to tell nodes to start. Played as it is, the first do.
+pub(super) fn with_starts(run: &Run, budget: &Budget) -> Run {
+    let mut run = run.clone();
+    let count = budget.allowances[Allowance::Starts as usize].unwrap_or(0);
+    let is_told = |node: &&Id| {
+        run.events
+            .iter()
+            .any(|it| it.action == Action::Node(NodeVerb::Start, **node))
+    };
+    let starters = run
+        .setup
+        .nodes
+        .iter()
+        .filter(|it| !is_told(it))
+        .take(count.into());
+    let starts: Vec<Event> = starters.map(|&it| start(it, false)).collect();
+    run.events.splice(..0, starts);
+    run
 }
 
 fn start(node: Id, fixes_draws: bool) -> Event {

@@ -130,6 +130,9 @@ fn attempt(
 /// Keeping promises counts only beside getting the job done. So a run that is to be searched is
 /// also played as it is, and so is the first of those that are to be scheduled by hand.
 fn play(judge: Judge, check: &Check, run: &Run, is_first: bool) -> Verdict {
+    if let Some(search) = &check.search {
+        return judge.verdict(cases::with_starts(run, &search.budget), None);
+    }
     if check.story != Some(Story::Reigns) {
         return judge.verdict(faults::added_to(run, &check.faults), check.story);
     }

@@ -12,11 +12,36 @@ use crate::sim::{Action, MessagePick, MessageVerb, NodeVerb, Run, Stream};
 /// A log may be repaired one entry at a time.
 const MAX_EXCHANGES: usize = 8;
 
+/// The odds of each choice are drawn for a whole run, so that like choices fall together.
+struct Style {
+    /// Its steps come in any order. Each form finds mistakes that the other misses.
+    is_loose: bool,
+    /// That a follower's answer is held back.
+    holds_back: f64,
+    /// That a leader reaches past leaders first.
+    seeks_past_leaders: f64,
+    /// That anything else happens, such as a restart or a stray message.
+    noise: f64,
+}
+
+impl Style {
+    fn drawn(random: &mut Stream) -> Style {
+        let mut either = |odds, usual, rare| if random.chance(odds) { usual } else { rare };
+        Style {
+            holds_back: either(0.5, 0.8, 0.1),
+            seeks_past_leaders: either(0.6, 0.95, 0.2),
+            noise: either(0.6, 0.05, 0.35),
+            is_loose: random.chance(0.3),
+        }
+    }
+}
+
 struct Director {
     script: Script,
     random: Stream,
     nodes: Vec<Id>,
     takes_writes: bool,
+    style: Style,
     leaders: Vec<Id>,
     /// The number of the last message that was sent before the present leader won.
     reign_began: u32,
@@ -24,20 +49,20 @@ struct Director {
 
 /// `run` with a few reigns after its own events.
 pub(super) fn added_to(run: &Run, takes_writes: bool) -> Run {
+    let mut random = Stream::new(!run.setup.seed);
     let mut director = Director {
+        style: Style::drawn(&mut random),
         script: Script::after(run),
-        random: Stream::new(!run.setup.seed),
+        random,
         nodes: run.setup.nodes.clone(),
         takes_writes,
         leaders: Vec::new(),
         reign_began: 0,
     };
     director.script.act(Action::Manual(true));
-    // Each form finds mistakes that the other misses.
-    let is_loose = director.random.chance(0.4);
-    for _ in 0..director.random.between(3, 5) {
+    for _ in 0..director.random.between(3, 4) {
         if let Some(leader) = director.next_leader() {
-            match is_loose {
+            match director.style.is_loose {
                 true => director.reign_loosely(leader),
                 false => director.reign(leader),
             }
@@ -63,6 +88,15 @@ impl Director {
         others
     }
 
+    /// How much it keeps through a crash. An entry changes that by more than a term or a vote does.
+    fn stored(&self, node: Id) -> usize {
+        self.script
+            .sim
+            .cluster
+            .durable(self.script.actor(node))
+            .len()
+    }
+
     /// It favours the return of the last leader but one.
     fn next_leader(&mut self) -> Option<Id> {
         let last = self.leaders.last().copied();
@@ -71,10 +105,13 @@ impl Director {
             Some(last) => self.others(last),
             None => self.nodes.clone(),
         };
-        if let Some(returning) = returning.filter(|_| self.random.chance(0.7)) {
+        if self.leaders.len() == 1 {
+            candidates.sort_by_key(|&it| self.stored(it) / 8);
+        }
+        if let Some(returning) = returning.filter(|_| self.random.chance(0.8)) {
             candidates.sort_by_key(|&it| it != returning);
         }
-        if self.random.chance(0.1) {
+        if self.random.chance(self.style.noise / 2.0) {
             let node = self.any(&self.nodes.clone())?;
             self.script.restart(node);
         }
@@ -86,12 +123,11 @@ impl Director {
     /// First with a bare majority, and mostly one that is not ahead of it, and then with all.
     fn stand(&mut self, candidate: Id) -> bool {
         let mut voters = self.others(candidate);
-        if self.random.chance(0.7) {
-            let script = &self.script;
-            voters.sort_by_key(|&it| script.sim.cluster.durable(script.actor(it)).len() / 8);
+        if !self.random.chance(self.style.noise) {
+            voters.sort_by_key(|&it| self.stored(it) / 8);
         }
         voters.insert(0, candidate);
-        if self.random.chance(0.15) {
+        if self.random.chance(self.style.noise / 2.0) {
             self.release_old(None);
         }
         let bare = self.nodes.len() / 2 + 1;
@@ -106,20 +142,26 @@ impl Director {
     }
 
     fn reign(&mut self, leader: Id) {
-        if self.random.chance(0.25) {
+        if self.random.chance(self.style.noise) {
             self.spread(leader);
         }
-        if self.random.chance(0.3) {
+        if self.random.chance(0.2) {
             self.release_old(Some(leader));
         }
-        for _ in 0..self.any(&[0, 1, 1, 1, 2, 2, 3]).unwrap_or(1) {
+        // The first leader's log is mostly the longest, so that later ones cut it short.
+        let counts: &[u32] = if self.leaders.len() == 1 {
+            &[1, 1, 2, 2, 3]
+        } else {
+            &[0, 1, 1, 1, 1, 2]
+        };
+        for _ in 0..self.any(counts).unwrap_or(1) {
             self.write(leader);
         }
         self.spread(leader);
-        if self.random.chance(0.7) {
+        if self.random.chance(0.8) {
             self.release_old(Some(leader));
         }
-        if self.random.chance(0.4) {
+        if self.random.chance(self.style.noise + 0.1) {
             self.release_old(None);
         }
     }
@@ -157,9 +199,9 @@ impl Director {
 
     /// The leader reaches a few nodes, most often one.
     fn spread(&mut self, leader: Id) {
-        let count = self.any(&[0, 1, 1, 1, 1, 2, 2, 4]).unwrap_or(1);
+        let count = self.any(&[0, 1, 1, 1, 1, 1, 1, 2, 2, 4]).unwrap_or(1);
         let mut followers = self.others(leader);
-        if self.random.chance(0.5) {
+        if self.random.chance(self.style.seeks_past_leaders) {
             followers.sort_by_key(|it| !self.leaders.contains(it));
         }
         for follower in followers.into_iter().take(count) {
@@ -169,13 +211,6 @@ impl Director {
 
     /// The two talk until the follower stores nothing more. Its last answers may be held back.
     fn exchange(&mut self, leader: Id, follower: Id) {
-        let stored = |script: &Script| {
-            script
-                .sim
-                .cluster
-                .durable(script.actor(follower))
-                .to_owned()
-        };
         let is_outward = |it: &MessagePick| (it.from, it.to) == (leader, follower);
         let is_back = |it: &MessagePick| (it.from, it.to) == (follower, leader);
         let mut since = self.reign_began;
@@ -191,12 +226,11 @@ impl Director {
             Some(last) if self.random.chance(0.3) => since = last - 1,
             Some(_) => {}
         }
-        let holds_back = self.random.chance(0.35);
+        let holds_back = self.random.chance(self.style.holds_back);
         for _ in 0..MAX_EXCHANGES {
-            let before = stored(&self.script).len();
+            let before = self.stored(follower);
             let heard = self.script.deliver_all(since, is_outward, |_| false);
-            // A new term changes what is stored by a digit or so, and an entry by more.
-            let has_stored = stored(&self.script).len().abs_diff(before) > 4;
+            let has_stored = self.stored(follower).abs_diff(before) > 4;
             if heard == 0 || holds_back && has_stored {
                 break;
             }

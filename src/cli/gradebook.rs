@@ -15,7 +15,7 @@ pub(super) struct Arguments {
     /// The columns and rows to write
     #[arg(long, value_enum, default_value_t)]
     pub format: GradebookFormat,
-    /// The class list: the gradebook's own export, or Moodle's grading worksheet
+    /// With --format moodle or canvas, the class list: the gradebook's own export, or Moodle's grading worksheet
     #[arg(long, value_name = "FILE", requires = "format")]
     pub roster: Option<PathBuf>,
     /// What full marks are worth [default: as the class list says, or else 100]

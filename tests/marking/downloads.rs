@@ -136,6 +136,9 @@ fn the_program_is_found_in_a_repository_or_else_the_doubt_is_named() {
         ("two-files/a.py", RIGHT),
         ("two-files/b.py", BASE),
         ("two-classes/a.py", &second),
+        ("two-tries/ring.py", BASE),
+        ("two-tries/ring_test.py", RIGHT),
+        ("web-page/onlinetext.html", &format!("<pre>\n{RIGHT}</pre>")),
         ("=formula.py", RIGHT),
         ("essay.pdf", ""),
         (".DS_Store", ""),
@@ -152,7 +155,15 @@ fn the_program_is_found_in_a_repository_or_else_the_doubt_is_named() {
     );
     assert_eq!(
         none,
-        ["empty", "essay.pdf", "two-classes", "two-files"].map(|it| (it, ""))
+        [
+            "empty",
+            "essay.pdf",
+            "two-classes",
+            "two-files",
+            "two-tries",
+            "web-page"
+        ]
+        .map(|it| (it, ""))
     );
     assert!(table["two-files"].reason.contains("a.py and b.py"));
     assert!(table["two-classes"].reason.contains("and Other"));

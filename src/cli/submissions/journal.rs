@@ -15,7 +15,7 @@ use crate::programs::File;
 pub(super) struct Journal {
     /// With none, nothing is kept, and marking goes on all the same.
     path: Option<PathBuf>,
-    earlier: HashMap<String, Marks>,
+    pub earlier: HashMap<String, Marks>,
 }
 
 /// No student can make files that have another's digest.

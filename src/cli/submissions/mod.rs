@@ -11,6 +11,7 @@ use std::sync::{Arc, OnceLock};
 use super::check::Task;
 use super::input::{in_file, printable};
 use super::{Failure, Outcome, Verdict, complain, interrupt, parallel};
+use crate::homework::marking::GradebookFormat;
 use crate::homework::submissions::{Download, Submission};
 use crate::words::{Text, say};
 use journal::Journal;
@@ -41,6 +42,9 @@ pub(super) fn mark_class(task: &Task, handed_in: &Path, out: &mut dyn Write) -> 
     // A class list that fits nobody is better refused now than after an hour's marking.
     table.gradebook(|_| Some(0.0))?;
     let journal = journal_of(task, handed_in);
+    if let count @ 1.. = journal.earlier.len() {
+        eprintln!("{}", say!(submissions_resumed { count }));
+    }
     let unfinished = Arc::clone(&table);
     interrupt::before_exit(move || {
         unfinished.deliver(&mut std::io::stdout()).ok();
@@ -70,7 +74,8 @@ pub(super) fn mark_class(task: &Task, handed_in: &Path, out: &mut dyn Write) -> 
     }
     table.deliver(out)?;
     journal.discard();
-    if !unmarked.is_empty() {
+    // A gradebook's file has named everyone whom it leaves out.
+    if !unmarked.is_empty() && table.item.format == GradebookFormat::Plain {
         let count = unmarked.len();
         complain(&say!(submissions_unmarked { count }));
     }

@@ -26,7 +26,8 @@ pub(crate) fn find_program(files: &[File], starter: &str) -> Result<PythonSource
     let nodes = node_classes(&all);
     let mut candidates: Vec<&Candidate> = all.iter().collect();
     // A broken program may define no class, and must still be run to learn what is wrong.
-    candidates.retain(|it| it.is_python() || it.defined(&nodes).next().is_some());
+    candidates
+        .retain(|it| it.is_python() || it.is_plain_text() && it.defined(&nodes).next().is_some());
     prefer(&mut candidates, |it| it.defined(&nodes).next().is_some());
     prefer(&mut candidates, |it| it.is_python());
     prefer(&mut candidates, |it| !it.is_a_test());
@@ -136,10 +137,18 @@ impl Candidate<'_> {
         self.name().ends_with(".py") || self.name().ends_with(".py.txt")
     }
 
+    /// Code within a web page or a document is not yet a program.
+    fn is_plain_text(&self) -> bool {
+        self.name().ends_with(".txt") || !self.name().contains('.')
+    }
+
+    /// Its name is not enough, as `ring_test.py` may be a student's latest try.
     fn is_a_test(&self) -> bool {
         let path = self.path.to_lowercase();
         let mut words = path.split(['/', '_', '-', '.', ' ']);
+        let signs = ["unittest", "pytest", "def test", "assert "];
         words.any(|it| ["test", "tests", "conftest"].contains(&it))
+            && signs.iter().any(|it| self.text.contains(it))
     }
 
     fn defines(&self, class: &str) -> bool {

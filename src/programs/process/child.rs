@@ -180,7 +180,13 @@ fn read_errors(errors: ChildStderr, shows: bool, last_words: &Mutex<String>) {
             );
         }
         // The lines of a stack trace are indented, and say less than its message does.
-        if let (Ok(mut words), true) = (last_words.lock(), line.starts_with(char::is_alphabetic)) {
+        // A runtime's last word on an error may be only its own version.
+        let is_error = |line: &str| line.to_lowercase().contains("error");
+        if let Ok(mut words) = last_words.lock()
+            && (line.starts_with(char::is_alphabetic)
+                || is_error(&line) && !line.starts_with(char::is_whitespace))
+            && (is_error(&line) || !is_error(&words))
+        {
             *words = line;
         }
     }

@@ -182,7 +182,10 @@ impl Process {
                     };
                     if waited > patience {
                         let seconds = patience.as_secs();
-                        let hung = say!(program_hung { seconds });
+                        let hung = match self.preamble {
+                            Some(_) => say!(program_python_hung { seconds }),
+                            None => say!(program_hung { seconds }),
+                        };
                         return Err(match 2 * computed < waited {
                             true => NoReply::Idle(hung),
                             false => NoReply::Failed(hung),

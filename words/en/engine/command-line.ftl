@@ -26,6 +26,7 @@ program-not-trusted = this holds a Python program. Add --trust-program to run it
 program-not-found = there is no such program
 program-no-python = this needs Python 3.9 or later on the PATH
 program-never-replied = The command never gave a reply.
+program-python-hung = The program hangs: one step took more than { $seconds } s. Look for a loop or a calculation that does not end.
 program-over-limit = The program used more than its { $seconds } s in all. --time-limit allows more.
 program-greedy = The program took more than { $gibibytes } GiB of memory, or wrote more than that to disk.
 check-no-mark = No mark. { $cause }
@@ -50,6 +51,7 @@ submissions-too-many = it holds more than { $most } files
 submissions-no-placeholder = --command needs { "{}" } where each submission's path goes
 submissions-command-fails = --command worked for no submission, so nothing was marked. For the first: { $cause }
 submissions-interrupted = interrupted. The table has the rows that were finished, and the same command carries on from there
+submissions-resumed = Carrying on: the marks of { $count } are kept from the run that did not finish.
 submissions-unmarked = { $count ->
         [one] 1 submission has no score, and needs
        *[other] { $count } submissions have no score, and need
@@ -61,7 +63,7 @@ submission-no-program = No Python program of at most { $mebibytes } MiB is among
 submission-two-programs = More than one file could be the program: { $files }.
 submission-more-files = { $more } more
 
-gradescope-unmarked = This submission was not marked. Show this to your instructor: { $cause }
+gradescope-unmarked = This submission was not marked: { $cause } If the fault is not in your files, show this to your instructor.
 gradescope-needs-linux = the autograder holds this command itself, so it must be written on Linux for x86-64, which Gradescope runs
 gradescope-written = Upload it as the autograder, and set the autograder's points to { $points }.
 

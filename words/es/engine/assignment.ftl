@@ -6,8 +6,8 @@ check-runs-passed =
        *[other] Las { $runs } ejecuciones fueron correctas.
     }
 check-search-complete = Dentro de los límites de la búsqueda, ninguna planificación viola una garantía ({ $states } estados).
-check-search-partial = La búsqueda no encontró nada incorrecto en los primeros { $states } estados. Hay más.
-check-pure-name = Ningún paso falla y todos son puros
+check-search-partial = La búsqueda se detuvo tras { $states } estados, sin hallar nada incorrecto. No probó todas las planificaciones.
+check-pure-name = Todos los pasos son puros
 check-pure-passed = Al repetirle las peticiones en otro orden, una copia nueva del programa dio las mismas respuestas.
 flaw-in-the-end = Los nodos no terminan con el líder correcto.
 flaw-late = Los nodos no han acordado el líder correcto { $within } ms después del inicio o del último fallo.
@@ -29,6 +29,9 @@ flaw-uncommitted = Se escribió { $value } en el líder estable { $leader }, per
 flaw-too-many = Se necesitaron { $count } mensajes, y el límite para n = { $nodes } es { $limit }.
 flaw-far-too-many = Los mensajes no cesan a tiempo: ya se han enviado { $count }, y el límite para n = { $nodes } es { $limit }.
 flaw-endless = Los mensajes no cesan: a los { $time } ms se han enviado { $count }.
+flaw-not-lowest = Todos señalan a { $leader }, pero el menor ID vivo es { $lowest }.
+flaw-no-majority = Un líder necesita una mayoría. { $node } es líder en la época { $epoch }, pero solo ha tenido noticias de { $count } de los { $members } nodos, incluido él mismo, desde que supieron de esa época.
+flaw-minority-leads = Un líder necesita una mayoría. { $node } ha llegado a ser líder sin poder alcanzar a ninguna mayoría.
 check-no-assignment = esto no es una tarea: no tiene tabla [assignment]. `ringleader list --programs` muestra las incluidas
 check-none-listed = debe incluir al menos una prueba
 check-unknown-word = `{ $typed }` no es una opción válida aquí
@@ -44,3 +47,11 @@ check-result =
 check-total = Pruebas superadas: { $passed } de { $count }, con una puntuación del { $percent }%.
 check-replays-hint = Añade --replays CARPETA para guardar cada prueba fallida como una ejecución que puedas recorrer paso a paso.
 check-replays-written = Cada prueba fallida es un archivo de escenario en { $folder }, para `ringleader run` o para la página.
+check-messages-aside = No se contaron los mensajes, porque una comprobación anterior ya falló por ellos.
+check-pure-alone = Esto solo cuenta si se supera alguna otra comprobación.
+check-ids-need-sizes = necesita también `sizes`
+check-memory-needs-explore = necesita también `explore`
+check-story-alone = no puede ir con `faults` ni con `explore`, pues tiene sus propios fallos
+check-story-needs-within = necesita `within` en [assignment]
+story-deposed-leader = Solo el líder recién depuesto tiene la última escritura, así que solo él puede ganar.
+story-hopeless-candidate = Solo { $heir } tiene la última escritura, así que solo él puede ganar. Siguen llegando peticiones de { $behind }, que no deben impedirle presentarse.

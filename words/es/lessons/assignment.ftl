@@ -1,19 +1,21 @@
 ### Model-translated. The terms are in ../glossary.md.
 
 lesson-assignment-ring-title = Tarea: elegir un líder en un anillo
-lesson-assignment-ring-description = Haz que cada nodo señale al mayor ID como líder. Puede haber de 1 a 32 nodos, y cualesquiera de ellos pueden recibir la orden de iniciar, en el instante 0. Un nodo solo conoce su ID y solo puede enviar a self.next. Los enlaces conservan el orden y nada falla. Nunca debe haber dos líderes a la vez, y los mensajes deben cesar, tras n(n+1)/2 + n como máximo.
+lesson-assignment-ring-description = Haz que cada nodo señale al mayor ID como líder. Puede haber de 1 a 32 nodos, y cualesquiera de ellos pueden recibir la orden de iniciar, en el instante 0. Un nodo solo conoce su ID y solo puede enviar a self.next. Los enlaces conservan el orden y nada falla. Nunca debe haber dos líderes a la vez, y los mensajes deben cesar, tras n(n+1)/2 + n como máximo. Los ID son números enteros cualesquiera, desde 0. Un mensaje puede tardar cualquier tiempo.
 lesson-assignment-ring-check-1 = Inicia un nodo
 lesson-assignment-ring-check-2 = Inician todos a la vez
 lesson-assignment-ring-check-3 = Anillos de uno y de dos
 lesson-assignment-ring-check-4 = Inician algunos, y los retardos varían
 lesson-assignment-ring-check-5 = Los anillos más grandes
-lesson-assignment-ring-check-6 = Todos los órdenes de entrega
+lesson-assignment-ring-check-6 = ID de todo tipo
+lesson-assignment-ring-check-7 = Enlaces muy lentos
+lesson-assignment-ring-check-8 = Una búsqueda entre los órdenes de entrega
 
 lesson-assignment-ring-n-log-n-title = Tarea: un anillo con O(n log n) mensajes
-lesson-assignment-ring-n-log-n-description = Haz que cada nodo señale al mayor ID como líder. Puede haber de 1 a 256 nodos, y cualesquiera de ellos pueden recibir la orden de iniciar, en el instante 0. Un nodo solo conoce su ID y puede enviar a self.next y a self.previous; con dos nodos, son el mismo. Los enlaces conservan el orden y nada falla. Nunca debe haber dos líderes a la vez, y los mensajes deben cesar, tras 8n(1 + ⌈lg n⌉) + n como máximo.
+lesson-assignment-ring-n-log-n-description = Haz que cada nodo señale al mayor ID como líder. Puede haber de 1 a 256 nodos, y cualesquiera de ellos pueden recibir la orden de iniciar, en el instante 0. Un nodo solo conoce su ID y puede enviar a self.next y a self.previous; con dos nodos, son el mismo. Los enlaces conservan el orden y nada falla. Nunca debe haber dos líderes a la vez, y los mensajes deben cesar, tras 8n(1 + ⌈lg n⌉) + n como máximo. Los ID son números enteros cualesquiera, desde 0. Un mensaje puede tardar cualquier tiempo.
 
 lesson-assignment-flood-title = Tarea: elegir un líder en cualquier grafo
-lesson-assignment-flood-description = Haz que cada nodo termine señalando al mayor ID como líder. La red es cualquier grafo conexo. Un nodo solo conoce su ID y self.neighbours: no sabe cuántos nodos hay ni a qué distancia están. Todos inician en el instante 0 y nada falla. Un nodo puede cambiar de opinión, pero los mensajes deben cesar.
+lesson-assignment-flood-description = Haz que cada nodo termine señalando al mayor ID como líder. La red es cualquier grafo conexo. Un nodo solo conoce su ID y self.neighbours: no sabe cuántos nodos hay ni a qué distancia están. Todos inician en el instante 0 y nada falla. Un nodo puede cambiar de opinión, pero los mensajes deben cesar. Los ID son números enteros cualesquiera, desde 0. Un mensaje puede tardar cualquier tiempo.
 lesson-assignment-flood-check-1 = Líneas y estrellas
 lesson-assignment-flood-check-2 = Grafos con ciclos
 lesson-assignment-flood-check-3 = Un nodo, y dos
@@ -21,26 +23,31 @@ lesson-assignment-flood-check-4 = Los retardos varían
 lesson-assignment-flood-check-5 = Muy alejados
 
 lesson-assignment-bully-title = Tarea: sobrevivir a las caídas, como Bully
-lesson-assignment-bully-description = Cada nodo conoce self.members y puede enviar a cualquiera de ellos. Un mensaje tarda de 1 a 10 ms. Los nodos se caen y se reinician, y nadie les ordena iniciar: usa on_boot y temporizadores. Como mucho 3 s después del último fallo, todos los nodos vivos deben señalar como líder al mayor ID vivo, y mantenerlo.
+lesson-assignment-bully-description = Cada nodo conoce self.members y puede enviar a cualquiera de ellos. Un mensaje tarda de 1 a 10 ms. Los nodos se caen y se reinician, y nadie les ordena iniciar: usa on_boot y temporizadores. Como mucho 3 s después del último fallo, todos los nodos vivos deben señalar como líder al mayor ID vivo, y mantenerlo. Los ID son números enteros cualesquiera, desde 0.
 lesson-assignment-bully-check-1 = Sin fallos
 lesson-assignment-bully-check-2 = El líder se cae
 lesson-assignment-bully-check-3 = Vuelve el antiguo líder
 lesson-assignment-bully-check-4 = Un seguidor se reinicia
 lesson-assignment-bully-check-5 = La red más lenta
 lesson-assignment-bully-check-6 = Caídas durante las elecciones
+lesson-assignment-bully-check-7 = Una búsqueda entre planificaciones, con un reinicio
 
 lesson-assignment-raft-election-title = Tarea: la elección de Raft
-lesson-assignment-raft-election-description = De tres a cinco nodos conocen self.members, y nadie les ordena iniciar. Un mensaje tarda de 1 a 10 ms, o un tiempo fijo, pero puede perderse, duplicarse o retrasarse y ser adelantado por otros. La red puede dividirse. Los nodos se caen y se reinician, y solo conservan sus variables persistentes. Indica el mandato en self.epoch. Nunca debe haber dos líderes en una misma época. Como mucho 3 s después del último fallo, si hay una mayoría viva, todos los nodos vivos deben señalar a un mismo líder vivo, y mantenerlo.
+lesson-assignment-raft-election-description = De tres a cinco nodos conocen self.members, y nadie les ordena iniciar. Un mensaje tarda de 1 a 10 ms, o un tiempo fijo, pero puede perderse, duplicarse o retrasarse y ser adelantado por otros. La red puede dividirse. Los nodos se caen y se reinician, y solo conservan sus variables persistentes. Indica el mandato en self.epoch. Nunca debe haber dos líderes en una misma época. Como mucho 3 s después del último fallo, si hay una mayoría viva, todos los nodos vivos deben señalar a un mismo líder vivo, y mantenerlo. Los ID son números enteros cualesquiera, desde 0. Un temporizador puede retrasarse. La época nunca debe bajar, ni siquiera tras un reinicio. Un líder necesita una mayoría: debe haber tenido noticias de una en su época.
 lesson-assignment-raft-election-check-2 = Todos los mensajes tardan lo mismo
 lesson-assignment-raft-election-check-3 = Caídas y reinicios
 lesson-assignment-raft-election-check-4 = Particiones
-lesson-assignment-raft-election-check-5 = Mensajes perdidos, duplicados y tardíos
-lesson-assignment-raft-election-check-6 = Todo a la vez
-lesson-assignment-raft-election-check-7 = Todas las planificaciones de un mandato, con un reinicio
-lesson-assignment-raft-election-check-8 = Todas las planificaciones de dos mandatos
+lesson-assignment-raft-election-check-5 = Una minoría queda aislada
+lesson-assignment-raft-election-check-6 = Mensajes perdidos, duplicados y tardíos
+lesson-assignment-raft-election-check-7 = Todo a la vez
+lesson-assignment-raft-election-check-8 = Un liderazgo tras otro
+lesson-assignment-raft-election-check-9 = Una búsqueda en un mandato, con un reinicio
+lesson-assignment-raft-election-check-10 = Una búsqueda en dos mandatos
 
 lesson-assignment-raft-log-title = Tarea: el log de Raft
-lesson-assignment-raft-log-description = Las condiciones son las de la elección de Raft: de tres a cinco nodos; retardos de 1 a 10 ms, o fijos; pérdidas, duplicados, retrasos largos, particiones, caídas y reinicios. Nunca debe haber dos líderes en una misma época y, como mucho 3 s después del último fallo, si hay una mayoría viva, todos deben señalar a un mismo líder vivo y mantenerlo. Ahora el líder también admite escrituras, en on_write. Indica en self.committed, en orden, los valores que un nodo tiene confirmados. De dos listas cualesquiera indicadas en cualquier momento, una debe ser prefijo de la otra. Una escritura en un líder estable debe confirmarse en todos los nodos vivos en 3 s como máximo.
+lesson-assignment-raft-log-description = Las condiciones son las de la elección de Raft: de tres a cinco nodos; retardos de 1 a 10 ms, o fijos; pérdidas, duplicados, retrasos largos, particiones, caídas y reinicios. Nunca debe haber dos líderes en una misma época y, como mucho 3 s después del último fallo, si hay una mayoría viva, todos deben señalar a un mismo líder vivo y mantenerlo. Ahora el líder también admite escrituras, en on_write. Indica en self.committed, en orden, los valores que un nodo tiene confirmados. De dos listas cualesquiera indicadas en cualquier momento, una debe ser prefijo de la otra. Una escritura en un líder estable debe confirmarse en todos los nodos vivos en 3 s como máximo. Un temporizador puede retrasarse. La época nunca debe bajar, ni siquiera tras un reinicio. Un líder necesita una mayoría: debe haber tenido noticias de una en su época. Solo se confirman valores escritos, una vez cada uno; None representa una entrada vacía. Debe elegirse un líder aunque sigan llegando copias de peticiones.
 lesson-assignment-raft-log-check-3 = Escrituras, caídas y reinicios
 lesson-assignment-raft-log-check-4 = Escrituras y particiones
-lesson-assignment-raft-log-check-5 = Líderes que caen en el peor momento
+lesson-assignment-raft-log-check-6 = Solo puede ganar el líder depuesto
+lesson-assignment-raft-log-check-7 = Un nodo que no puede ganar sigue pidiendo votos
+lesson-assignment-raft-log-check-8 = Líderes que caen en el peor momento
