@@ -67,7 +67,7 @@ pub(crate) fn questions_of(lessons: &[Scenario], extras: &Extras) -> Result<Vec<
     }
     let mut all = Vec::new();
     for lesson in lessons {
-        all.extend(quiz::own_questions(lesson)?);
+        all.extend(quiz::common_questions(lesson)?);
     }
     for algorithm in ALGORITHMS.iter() {
         let users = || {

@@ -118,3 +118,30 @@ fn lessons_that_share_an_algorithm_share_its_questions() {
     };
     assert_eq!(questions_of(&lessons, &extras).unwrap(), [question("Who?")]);
 }
+
+#[test]
+fn every_key_in_a_bank_is_right_for_every_student() {
+    use crate::scenario::{Draw, Student};
+    let lesson = |personal: bool| {
+        let text = format!(
+            "algorithm = 'chang-roberts'
+            events = [{{ at = 0, start = 1 }}]
+            challenge = {{ goal = {{ leaders = [4] }}, allow = ['crash'], budget = 1, personal = {personal} }}
+            questions = [{{ prompt = 'Cost?', answer = 'messages' }}, {{ prompt = 'Two?', answer = 2 }}]"
+        );
+        Scenario::from_toml(&text).unwrap()
+    };
+    let extras = Extras {
+        built_in: false,
+        seeds: 0..0,
+    };
+    for (personal, count) in [(false, 2), (true, 1)] {
+        let bank = questions_of(&[lesson(personal)], &extras).unwrap();
+        assert_eq!(bank.len(), count);
+        for name in ["A", "B", "C", "D", "E", "F"] {
+            let student = Student::from_folded(name, name, Draw::Letters).unwrap();
+            let asked = quiz::own_questions(&lesson(personal).drawn_for(student)).unwrap();
+            assert!(bank.iter().all(|it| asked.contains(it)), "{name}");
+        }
+    }
+}

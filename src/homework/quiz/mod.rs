@@ -96,6 +96,15 @@ pub(crate) fn own_questions(lesson: &Scenario) -> Result<Vec<Question>> {
     worked_out(&lesson.questions, &script_of(&lesson.run))
 }
 
+/// Those of its own questions whose keys are right for the whole class. On a personal challenge,
+/// a key that comes from the run depends on the student's ring.
+#[cfg(feature = "instructor")]
+pub(crate) fn common_questions(lesson: &Scenario) -> Result<Vec<Question>> {
+    let mut common = lesson.questions.clone();
+    common.retain(|it| lesson.draw().is_none() || !matches!(it.answer, Answer::FromRun(_)));
+    worked_out(&common, &script_of(&lesson.run))
+}
+
 /// The run that the page's worker must play before the lesson's keys are known, if there is one.
 pub(crate) fn errand(lesson: &Scenario) -> Result<Option<RunErrand>> {
     let mut answers = lesson.questions.iter().map(|it| &it.answer);

@@ -48,7 +48,7 @@ publish-scorm-saved = { $name } holds { $lessons } { $lessons ->
     }. Upload it without unpacking it.
 
 publish-bank = As a question bank
-publish-bank-about = Your lessons’ questions, for your platform’s own quizzes: GIFT for Moodle, QTI 1.2 for Canvas.
+publish-bank-about = Your lessons’ questions, for your platform’s own quizzes: GIFT for Moodle, QTI 1.2 for Canvas. A question whose answer depends on a student’s own ring is left out.
 publish-built-in-questions = Include the built-in questions of lessons that ask them
 publish-elections = Also generate questions on this many random elections
 publish-bad-elections = The number of elections must be a whole number, 0 or more.
