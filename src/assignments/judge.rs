@@ -9,6 +9,7 @@ use super::rubric::{Story, Winner};
 use super::script::Script;
 use crate::protocol::{Id, Millis, Value};
 use crate::sim::{Action, Event, MessageVerb, Run, Status, Stream};
+use crate::views::MessageCounts;
 use crate::words::{Text, say};
 
 /// Messages have stopped once none is sent for this many timeouts.
@@ -24,6 +25,7 @@ pub(super) struct Flaw {
     pub reason: Text,
     /// It ends where the flaw shows.
     pub run: Run,
+    pub messages: MessageCounts,
 }
 
 impl Flaw {
@@ -107,7 +109,12 @@ fn flaw_of(script: &Script, kind: Kind, reason: Text) -> Box<Flaw> {
     let mut run = script.run.clone();
     run.events.truncate(script.sim.events_done());
     run.until = Some(script.sim.now());
-    Box::new(Flaw { kind, reason, run })
+    Box::new(Flaw {
+        kind,
+        reason,
+        run,
+        messages: MessageCounts::of(&script.sim),
+    })
 }
 
 fn keeps_its_promises(script: &Script) -> Verdict {

@@ -20,9 +20,11 @@ use crate::lab::explore::{Effort, explore};
 use crate::programs::Program;
 use crate::scenario::document::MAX_BYTES;
 use crate::scenario::{Error, Result, Scenario};
-use crate::sim::Run;
+use crate::sim::{History, Run};
+use crate::views::MessageCounts;
 use crate::words::{Text, say};
 use judge::{Flaw, Judge, Kind, Verdict};
+use report::FailureCounts;
 pub(crate) use report::{CheckReport, CheckResult};
 pub(crate) use rubric::Assignment;
 use rubric::{Check, Search, Story};
@@ -164,10 +166,14 @@ fn explore_from(
     attempt.states += finding.states;
     attempt.is_partial |= !finding.complete;
     if let Some(found) = finding.counterexample {
+        let run = Scenario::from_toml(&found.scenario)?.run;
+        let mut played = History::new(run.clone());
+        played.run_to_end();
         attempt.flaw = Some(Box::new(Flaw {
             kind: Kind::Breach(found.property),
             reason: found.sentence,
-            run: Scenario::from_toml(&found.scenario)?.run,
+            run,
+            messages: MessageCounts::of(played.sim()),
         }));
     }
     Ok(())
@@ -188,9 +194,19 @@ fn result(check: &Check, attempt: &Attempt, judge: Judge) -> CheckResult {
         replay: attempt.flaw.as_ref().and_then(|it| replay(check, it)),
         complete: check.search.as_ref().map(|_| passed && !attempt.is_partial),
         states: check.search.as_ref().map(|_| states),
+        counts: attempt.flaw.as_ref().map(|it| counts(it, judge)),
         weight: check.weight,
         hidden: check.hidden,
         ..CheckResult::new(Text::prose(&check.name), passed, reason)
+    }
+}
+
+fn counts(flaw: &Flaw, judge: Judge) -> FailureCounts {
+    let nodes = flaw.run.setup.nodes.len();
+    FailureCounts {
+        nodes,
+        messages: flaw.messages.clone(),
+        limit: judge.terms.messages.as_ref().map(|it| it.at(nodes)),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::views::MessageCounts;
 use crate::words::Text;
 
 /// As `ringleader check --json` prints them.
@@ -30,11 +31,24 @@ pub(crate) struct CheckResult {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub states: Option<u32>,
+    /// The page shows these where it cannot draw the replay.
+    #[cfg_attr(not(target_arch = "wasm32"), serde(skip), allow(dead_code))]
+    pub counts: Option<FailureCounts>,
     #[serde(skip)]
     pub weight: u32,
     #[serde(skip)]
     #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub hidden: bool,
+}
+
+/// The size of a run that failed.
+#[derive(Clone, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct FailureCounts {
+    pub nodes: usize,
+    pub messages: MessageCounts,
+    /// The most messages that the assignment allows so many nodes.
+    pub limit: Option<u64>,
 }
 
 impl CheckResult {
@@ -47,6 +61,7 @@ impl CheckResult {
             replay: None,
             complete: None,
             states: None,
+            counts: None,
             weight: 1,
             hidden: false,
         }

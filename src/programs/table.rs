@@ -15,6 +15,7 @@ use crate::words::{Text, say};
 const MAX_BYTES: usize = 128 << 20;
 /// About this many requests are kept, spread over all, to be asked again.
 const SAMPLES: usize = 1_024;
+const STEPS_BETWEEN_SIGNS_OF_LIFE: u64 = 64;
 
 /// Whatever runs a program: a child process, or an interpreter in the page.
 pub(crate) trait Host: Send {
@@ -23,6 +24,9 @@ pub(crate) trait Host: Send {
 
     /// Forgets all that the program may have kept between steps.
     fn start_afresh(&mut self);
+
+    /// Told now and then that the work goes on, though every reply may be known already.
+    fn keep_alive(&self) {}
 
     /// Why the program's failures may not be its own fault, so that they must not cost marks.
     fn doubt(&self) -> Option<Text> {
@@ -120,6 +124,9 @@ impl Table {
     pub fn look_up(&self, request: String) -> Result<Arc<Row>, Text> {
         let (mut rows, key) = (self.rows(), key_of(&request));
         rows.looked_up += 1;
+        if let (0, Some(host)) = (rows.looked_up % STEPS_BETWEEN_SIGNS_OF_LIFE, &rows.host) {
+            host.keep_alive();
+        }
         let row = match rows.by_request.get(&key) {
             Some(row) => Arc::clone(row),
             None => rows.ask(key, request)?,

@@ -16,7 +16,7 @@ pub(crate) use diagram::{Diagram, Lookahead, Story};
 pub(crate) use hindsight::Hindsight;
 #[cfg(test)]
 pub(crate) use hindsight::WriteOutcome;
-pub(crate) use report::Report;
+pub(crate) use report::{MessageCounts, Report};
 pub(crate) use trace::trace;
 pub(crate) use values::*;
 pub(crate) use what_if::{Prospects, settable_states};

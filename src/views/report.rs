@@ -39,7 +39,7 @@ pub(crate) struct NodeReport {
     pub state: NodeState,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct MessageCounts {
     pub total: u64,

@@ -16,8 +16,12 @@ const SEARCH_MEBIBYTES: u32 = 128;
 extern "C" {
     fn reply(request: &str) -> String;
     fn reload();
+    #[wasm_bindgen(js_name = keepAlive)]
+    fn keep_alive();
     /// Says that the engine is still at work, and how many states or checks it has done.
     fn progress(done: usize);
+    /// Hands over one check's result, while the rest still run.
+    fn checked(result: JsValue);
 }
 
 struct Interpreter;
@@ -29,6 +33,10 @@ impl Host for Interpreter {
 
     fn start_afresh(&mut self) {
         reload();
+    }
+
+    fn keep_alive(&self) {
+        keep_alive();
     }
 }
 
@@ -64,7 +72,12 @@ impl Workshop {
     pub fn check(&self, errand: &str) -> JsResult {
         let (opened, program) = self.open(errand)?;
         let assignment = Assignment::of(&opened.scenario)?;
-        to_js(&assignment.mark(&program, &mut |results| progress(results.len()))?)
+        let mut told = 0;
+        to_js(&assignment.mark(&program, &mut |results| {
+            results[told..].iter().flat_map(to_js).for_each(checked);
+            told = results.len();
+            progress(told);
+        })?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Finding")]

@@ -13,6 +13,8 @@ import { buildNative } from "./support/command-line.js";
 import { browserTest, open, press } from "./support/harness.js";
 import { step } from "./support/instructor.js";
 import { scratchFolder } from "./support/lessons.js";
+import { FINISHED, FORGETS_ZERO } from "./support/manual.js";
+import { sees, write } from "./support/programs.js";
 import { saveBy, unzip } from "./support/publish.js";
 import { lessons as files, quizzes } from "./support/scenarios.js";
 import { show } from "./support/widget.js";
@@ -187,18 +189,33 @@ browserTest("every place gives the same verdicts and keys for every built-in les
   await t.test("ringleader grade", async () => assert.deepEqual(await grading, verdicts));
 });
 
-browserTest("Check and ringleader check give each assignment's starter the same marks", async (page) => {
+browserTest("Check and ringleader check agree on each starter, a right program and a wrong one", async (page) => {
   const widget = await open(page);
-  for (const name of Object.keys(files).filter((it) => it.startsWith("assignment/"))) {
+  await widget.evaluate((it) =>
+    it.addEventListener("assignment", ({ detail }) => Object.assign(it, { marks: detail })),
+  );
+  const starters = Object.keys(files).filter((it) => it.startsWith("assignment/"));
+  const programs = [FINISHED, FORGETS_ZERO].map((source) => ["assignment/ring", source]);
+  for (const [name, source] of [...starters.map((name) => [name]), ...programs]) {
     await show(widget, name);
+    if (source) await write(widget, source);
     await press(widget, "Check");
-    await widget.locator(".results .total").waitFor({ timeout: 120_000 });
-    const rows = widget.locator(".results li");
-    const shown = await rows.evaluateAll((all) =>
-      all.map((it) => `${it.querySelector("b").textContent}: ${it.className}`),
-    );
-    const { checks } = JSON.parse(ringleader("check", name, "--trust-program", "--json"));
-    const printed = checks.map((check) => `${check.name}: ${check.passed ? "passed" : "failed"}`);
+    await sees(widget, "checks passed");
+    const shown = await widget
+      .locator(".results li")
+      .evaluateAll((rows) =>
+        rows.map((row) => [
+          row.querySelector("b").textContent,
+          row.className,
+          row.querySelector(".reason").textContent,
+        ]),
+      );
+    const file = source ? ["--program", saved("mine.py", source)] : [];
+    const { checks, passed, score } = JSON.parse(ringleader("check", name, ...file, "--trust-program", "--json"));
+    const outcome = (check) => (check.passed ? (check.complete === false ? "unproven" : "passed") : "failed");
+    const printed = checks.map((check) => [check.name, outcome(check), check.reason.replaceAll("`", "")]);
     assert.deepEqual(shown.sort(), printed.sort(), name);
+    assert.deepEqual(await widget.evaluate((it) => it.marks), { passed, score }, name);
+    assert.equal(passed, source === FINISHED, name);
   }
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { browserTest, distUrl, hostPage, open, press, site, whenReady } from "./support/harness.js";
-import { FINISHED, UNANNOUNCED } from "./support/manual.js";
+import { FINISHED, FORGETS_ZERO, UNANNOUNCED } from "./support/manual.js";
 import { runToEnd, sees, textOf, whenIdle, write } from "./support/programs.js";
 import { choose, saveBy, unzip } from "./support/publish.js";
 import { agreeOn, menu, show } from "./support/widget.js";
@@ -55,15 +55,17 @@ browserTest("an offline page and a SCORM package bring Python with them, and Che
       <iframe src="${launch}" width="1050" height="850"></iframe>`),
   );
   widget = await framed(page);
-  for (const [source, score] of [
-    [UNANNOUNCED, "14"],
-    [FINISHED, "100"],
-    [UNANNOUNCED, "100"],
+  for (const [source, score, status] of [
+    [await textOf(widget), "0", "incomplete"],
+    [FORGETS_ZERO, "89", "incomplete"],
+    [FINISHED, "100", "completed"],
+    [UNANNOUNCED, "100", "completed"],
   ]) {
     await write(widget, source);
     await press(widget, "Check");
     await whenIdle(widget);
     assert.equal(await page.evaluate(() => API.cmi.core.score.raw), score);
+    assert.equal(await page.evaluate(() => API.cmi.core.lesson_status), status);
   }
 });
 

@@ -58,7 +58,7 @@ browserTest(
     await write(widget, FINISHED);
     await sees(widget, "You have changed the program since these results");
     await press(widget, "Check");
-    await sees(widget, "7 of 7 checks passed");
+    await sees(widget, "9 of 9 checks passed");
     assert.ok(agreeOn(5)(await runToEnd(widget)));
     assert.equal(await menu(widget, "Scenario").inputValue(), "assignment/ring");
 

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { browserTest, hostPage, open, press, site, whenReady } from "./support/harness.js";
 import { step } from "./support/instructor.js";
+import { FINISHED } from "./support/manual.js";
 import { moodle } from "./support/moodle.js";
-import { runToEnd, sees, textOf, whenIdle } from "./support/programs.js";
+import { runToEnd, sees, textOf, whenIdle, write } from "./support/programs.js";
 import { saveBy, unzip } from "./support/publish.js";
 import { menu, openTab } from "./support/widget.js";
 
@@ -54,7 +55,8 @@ browserTest("the instructor's lessons export again, and the student finds every 
 
   await restore(page, "student-storage");
   const { server, widget } = await resume(page, site.add(`scorm/${launch}`, files[launch]));
-  assert.equal(await scoreShown(widget), `Score ${cmi.core.score.raw}% · 10 of 12 done`);
+  // Six of the ten scores are of assignments that were short of full marks.
+  assert.equal(await scoreShown(widget), `Score ${cmi.core.score.raw}% · 4 of 12 done`);
   assert.deepEqual(scoresIn(server.record["cmi.suspend_data"]), scoresIn(cmi.suspend_data));
 
   const { "ringleader-program-assignment/ring": ring, ...own } = recorded("student-storage");
@@ -68,14 +70,14 @@ browserTest("the instructor's lessons export again, and the student finds every 
   await press(widget, "Start election from P1");
   await runToEnd(widget);
   await press(widget, "Check my run");
-  await sees(widget, "11 of 12 done");
+  await sees(widget, "5 of 12 done");
   await menu(widget, "Scenario").selectOption({ label: "A question from a run in Python" });
   await runToEnd(widget);
   const quiz = await openTab(widget, "Quiz");
   await quiz.locator("input").fill("8");
   await press(quiz, "Submit");
-  await sees(widget, "12 of 12 done");
-  assert.equal(server.record["cmi.core.lesson_status"], "completed");
+  await sees(widget, "6 of 12 done");
+  assert.equal(server.record["cmi.core.lesson_status"], "incomplete");
 });
 
 browserTest("two assignments that shared an ID keep the total, and each must be checked again", async (page) => {
@@ -85,8 +87,9 @@ browserTest("two assignments that shared an ID keep the total, and each must be 
   const { widget } = await resume(page, course("scorm", [own, variant]));
   assert.match(await scoreShown(widget), new RegExp(`^Score 0% · 0 of 2 done · .*earlier ${cmi.core.score.raw}%`));
   await whenIdle(widget);
+  await write(widget, FINISHED);
   await press(widget, "Check");
-  await sees(widget, "Score 25% · 1 of 2 done");
+  await sees(widget, "Score 50% · 1 of 2 done");
 });
 
 browserTest("a SPLICE state keeps its scores", async (page) => {
@@ -96,5 +99,5 @@ browserTest("a SPLICE state keeps its scores", async (page) => {
       source.postMessage({ subject: subject + ".response", message_id, state: ${JSON.stringify(state)} }, "*");
   </script>`;
   await page.goto(hostPage(`${host}<iframe src="${course("splice", lessons)}" width="1000" height="850">`));
-  await sees(await framed(page), `Score ${Math.round(100 * score)}% · 5 of 12 done`);
+  await sees(await framed(page), `Score ${Math.round(100 * score)}% · 4 of 12 done`);
 });

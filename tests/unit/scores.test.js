@@ -91,3 +91,11 @@ test("work on a built-in assignment is kept under its name, whatever its title a
   const drafts = ["1.1", "Rewritten"].map((text) => new Draft({ name: "assignment/ring", title: text }, text));
   assert.deepEqual(new Set(drafts.map(({ key }) => key)), new Set(["ringleader-program-assignment/ring"]));
 });
+
+test("an assignment is done only at full marks, and keeps any lower score", () => {
+  for (const score of [0, 0.5, 0.9999, 1]) {
+    const card = new Scorecard(["assignment", "quiz"], undefined, undefined, ["assignment"]);
+    card.restore({ tasks: { assignment: score, quiz: score } });
+    assert.deepEqual([card.done, card.earned, card.isBegun], [score === 1 ? 2 : 1, score, true]);
+  }
+});

@@ -34,6 +34,8 @@ export class Player {
   #language: string;
   readonly #admit: Options["admit"];
   #session: Session | undefined;
+  /** What the current lesson was opened from, whatever has been made of its run since. */
+  #origin: Source | undefined;
   #listeners = new Set<(change: Change) => void>();
   #revision = 0;
   #playing = false;
@@ -136,9 +138,23 @@ export class Player {
     this.#session = session;
     if (!isSameLesson) this.source = typeof source === "string" ? source : undefined;
     // A session is always made from the run on show, and so may hold an edited program.
-    if (!isSameLesson && session !== source) this.starter = session.program()?.source ?? undefined;
+    if (!isSameLesson && session !== source) {
+      this.#origin = source;
+      this.starter = session.program()?.source ?? undefined;
+    }
     this.#playing = false;
     this.#revised("load");
+  }
+
+  /** Reads the lesson as its author set it, though the run on show may have other nodes, or be a replay. */
+  asSet<T>(read: (lesson: Session) => T): T {
+    speakIn(this.#language);
+    const lesson = new Session(this.#origin ?? this.session.link());
+    try {
+      return read(lesson);
+    } finally {
+      lesson.free();
+    }
   }
 
   /** `action` is a scenario event without its time, such as `{ crash: 5 }`. */

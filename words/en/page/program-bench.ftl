@@ -43,6 +43,18 @@ bench-outdated = You have changed the program since these results.
 bench-total = { $passed } of { $count } checks passed.
 bench-passed = Passed
 bench-failed = Failed
+bench-unfinished = Check did not finish, so there is no score.
+bench-unproven = Not a proof
+bench-search-ended = { $states ->
+        [0] This failed before the search began.
+        [one] The search ended at this failure, after { $states } state.
+       *[other] The search ended at this failure, after { $states } states.
+    }
+bench-too-large-to-draw = This run is too large for the picture. These are its counts.
+bench-count-nodes = Nodes
+bench-count-messages = Messages
+bench-count-limit = Limit
+bench-count = { $count }
 bench-watch = Watch
 bench-watch-named = Watch: { $name }
 bench-assumptions = What the search assumed

@@ -36,6 +36,18 @@ bench-stopped =
 bench-total = Pruebas superadas: { $passed } de { $count }.
 bench-passed = Superada
 bench-failed = Fallida
+bench-unfinished = La comprobación no terminó, así que no hay puntuación.
+bench-unproven = No es una demostración
+bench-search-ended = { $states ->
+        [0] Falló antes de que empezara la búsqueda.
+        [one] La búsqueda terminó en este fallo, tras { $states } estado.
+       *[other] La búsqueda terminó en este fallo, tras { $states } estados.
+    }
+bench-too-large-to-draw = Esta ejecución es demasiado grande para el dibujo. Estas son sus cifras.
+bench-count-nodes = Nodos
+bench-count-messages = Mensajes
+bench-count-limit = Límite
+bench-count = { $count }
 bench-watch = Ver
 bench-watch-named = Ver: { $name }
 bench-assumptions = Supuestos de la búsqueda

@@ -32,6 +32,17 @@ bench-outdated = 得出这些结果之后，你又修改了程序。
 bench-total = { $count } 项检查中有 { $passed } 项通过。
 bench-passed = 通过
 bench-failed = 未通过
+bench-unfinished = 检查未完成，因此没有得分。
+bench-unproven = 这不是证明
+bench-search-ended = { $states ->
+        [0] 搜索开始前就已失败。
+       *[other] 搜索了 { $states } 个状态后，因这次失败而结束。
+    }
+bench-too-large-to-draw = 这次运行太大，画面无法显示。以下是它的计数。
+bench-count-nodes = 节点
+bench-count-messages = 消息
+bench-count-limit = 上限
+bench-count = { $count }
 bench-watch = 观看
 bench-watch-named = 观看：{ $name }
 bench-assumptions = 搜索所作的假设

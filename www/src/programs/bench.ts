@@ -1,5 +1,5 @@
 // The state of the Code tab for a program, and its intents. It feeds the player the steps that it lacks.
-import type { CheckReport, Session } from "#engine";
+import type { CheckReport, CheckResult, Session } from "#engine";
 import { messageOf } from "../errors";
 import type { Change, Player } from "../player";
 import { packFor } from "../words";
@@ -10,15 +10,44 @@ import { Sandbox, Stopped } from "./sandbox";
 
 type Task = keyof Results;
 
+/** The results that Check has given. It gives a score only once it has run to its end. */
+export type Marks = CheckReport | { checks: CheckResult[] };
+
 /** What Check or Find a bug said of one text. */
-export type Verdict = { source: string } & ({ marks: Results["check"] } | { finding: Results["search"] });
+export type Verdict = { source: string } & ({ marks: Marks } | { finding: Results["search"] });
+
+/** A run that went wrong. */
+export interface Replay {
+  /** The text of its scenario. */
+  scenario: string;
+  name: string;
+  reason: string;
+}
 
 interface Listener {
   changed(): void;
   /** A run that the student asked for has begun to play. */
   playing(): void;
-  /** There is a new verdict. `marks` are those of Check. */
-  judged(marks?: CheckReport): void;
+  /** There is a new verdict, or the first failure of one. */
+  judged(): void;
+  /** Check has run to its end. */
+  marked(marks: CheckReport): void;
+}
+
+interface Work {
+  source: string;
+  /** It throws if the run is too large for a link. */
+  link(): string;
+  onCheck?(check: CheckResult): void;
+}
+
+function errandWith(lesson: Session, source: string): string {
+  const edited = lesson.withSource(source);
+  try {
+    return edited.errand();
+  } finally {
+    edited.free();
+  }
 }
 
 /** The first failure among saved steps, or in a scenario that holds some. */
@@ -41,7 +70,10 @@ export class Bench {
   isKept = true;
   /** What the lesson asks, which the caption shows only until the first step. */
   handout = "";
+  hasChecks = false;
   draft: Draft | undefined;
+  /** The failure in the picture, until another run or another text takes its place. */
+  watched: Replay | undefined;
 
   readonly #sandbox = new Sandbox();
   /** The link of the lesson that a replay has taken the place of. */
@@ -74,6 +106,7 @@ export class Bench {
     const { player } = this;
     const source = player.program?.source ?? undefined;
     if (change === "load" || change === "act") [this.#lastErrand, this.#looksAhead] = [undefined, change === "act"];
+    if (change === "load" || change === "act") this.watched = undefined;
     if (change === "load" && !this.#isLoading && (source !== this.#running || player.source)) this.#open(source);
     if (source === undefined) return;
     if (change !== "tick" && change !== "mode" && !this.isEdited) this.editor.light(player.frame.moment?.rules[0]);
@@ -103,16 +136,32 @@ export class Bench {
     this.#loadText();
   }
 
+  /** Marks the text in the editor against the assignment as it was set, whatever the picture shows. */
   async check(): Promise<void> {
+    this.stop();
     const source = this.#backToLesson();
-    const marks = await this.#attempt("check");
+    const checks: CheckResult[] = [];
+    const hasFailed = () => checks.some(({ passed }) => !passed);
+    this.verdict = { source, marks: { checks } };
+    this.mistake = undefined;
+    const onCheck = (check: CheckResult) => {
+      const isFirstFailure = !check.passed && !hasFailed();
+      checks.push(check);
+      if (!this.mistake) this.#blame(source, check.replay ?? "");
+      if (isFirstFailure) this.listener.judged();
+    };
+    const link = () => this.player.asSet((lesson) => errandWith(lesson, source));
+    const marks = await this.#attempt("check", { source, link, onCheck });
     if (!marks) return;
     this.verdict = { source, marks };
-    this.#blame(source, marks.checks.map(({ replay }) => replay).join("\n"));
-    this.listener.judged(marks);
+    this.listener.changed();
+    // A student who was shown a failure may be watching it by now.
+    if (!hasFailed()) this.listener.judged();
+    this.listener.marked(marks);
   }
 
   async search(): Promise<void> {
+    this.stop();
     const source = this.#backToLesson();
     const finding = await this.#attempt("search");
     if (!finding) return;
@@ -128,17 +177,20 @@ export class Bench {
     this.listener.changed();
   }
 
-  showReplay(scenario: string): void {
+  showReplay(replay: Replay): void {
     this.#guarded(() => {
       const lesson = this.#lesson ?? this.player.session.link();
-      this.#load(this.player.session.aside(scenario));
+      this.#load(this.player.session.aside(replay.scenario));
+      this.watched = replay;
       this.#lesson = lesson;
       this.player.play();
+      this.listener.changed();
       this.listener.playing();
     });
   }
 
   leaveReplay(): void {
+    if (this.activity?.task !== "check") this.stop();
     this.#backToLesson();
   }
 
@@ -161,10 +213,9 @@ export class Bench {
     this.stop();
     if (source === undefined) return;
     // A widget that changes its language comes back with the student's program already running.
-    const asSet = player.session.aside(player.source ?? player.session.link());
-    const lesson = asSet.lesson();
+    const { lesson, program } = player.asSet((it) => ({ lesson: it.lesson(), program: it.program() }));
     this.draft = new Draft(lesson, player.starter ?? source);
-    asSet.free();
+    this.hasChecks = Boolean(program?.hasChecks);
     this.handout = lesson.description;
     editor.open(this.draft.load());
     const [, quoted] = lesson.description.split("`");
@@ -177,7 +228,6 @@ export class Bench {
   #backToLesson(): string {
     const lesson = this.#lesson;
     this.#lesson = undefined;
-    this.stop();
     if (lesson) this.#guarded(() => this.#load(lesson));
     this.useText();
     return this.editor.text;
@@ -242,20 +292,26 @@ export class Bench {
     if (then === "begin" && !this.mistake) this.listener.playing();
   }
 
+  #runOnShow(): Work {
+    return { source: this.player.program?.source ?? "", link: () => this.player.session.errand() };
+  }
+
   /** Undefined if it came to nothing. */
-  async #attempt<T extends Task>(task: T): Promise<Results[T] | undefined> {
-    const { language, program, session } = this.player;
+  async #attempt<T extends Task>(task: T, work = this.#runOnShow()): Promise<Results[T] | undefined> {
+    const { language } = this.player;
     const activity: Bench["activity"] = { task, errand: new AbortController() };
     const { signal } = activity.errand;
-    const onProgress = (done: number) => {
+    const onProgress = (done: number, check?: CheckResult) => {
+      if (signal.aborted) return;
       activity.done = done;
+      if (check) work.onCheck?.(check);
       this.listener.changed();
     };
     this.activity = activity;
     this.problem = undefined;
     this.listener.changed();
     try {
-      const errand = { task, source: program?.source ?? "", link: session.errand(), language, pack: packFor(language) };
+      const errand = { task, source: work.source, link: work.link(), language, pack: packFor(language) };
       const result = await this.#sandbox.run(errand, onProgress, signal);
       return signal.aborted ? undefined : result;
     } catch (problem) {

@@ -1,5 +1,5 @@
 // What passes between the page and the worker that runs a program.
-import type { CheckReport, Finding } from "#engine";
+import type { CheckReport, CheckResult, Finding } from "#engine";
 import type { LanguagePack } from "../words";
 
 export interface Results {
@@ -20,7 +20,7 @@ export interface Errand<Task extends keyof Results = keyof Results> {
 /** A program can forge any of these, so the page shows them only as text. */
 export type Report =
   | { type: "ready" }
-  | { type: "progress"; done: number }
+  | { type: "progress"; done: number; check?: CheckResult }
   | { type: "done"; result: unknown }
   /** The engine would not take the errand. The worker is fit for another. */
   | { type: "refused"; problem: string }

@@ -3,7 +3,7 @@ import { render } from "lit/html.js";
 import catalogue from "#words/program-bench";
 import type { Widget } from "../widget/view";
 import { translator } from "../words";
-import { Bench } from "./bench";
+import { Bench, type Replay } from "./bench";
 import styles from "./bench.css";
 import { Editor } from "./editor";
 import layout from "./layout.css";
@@ -11,8 +11,8 @@ import { benchView } from "./view";
 
 export { stepsOf } from "./whole-runs";
 
-/** Runs the widget's programs from now on, and returns the content of their Code tab. */
-export function attach({ store, host, root, signal }: Widget): HTMLElement {
+/** Runs the widget's programs from now on, and returns the content of their Code tab. `explain` is told which failure the picture shows. */
+export function attach({ store, host, root, signal }: Widget, explain: (failure?: Replay) => void): HTMLElement {
   const { player } = store;
   const t = translator(catalogue, store.language);
   const shadow = root.getRootNode() as ShadowRoot;
@@ -27,7 +27,8 @@ export function attach({ store, host, root, signal }: Widget): HTMLElement {
     if (signal.aborted) return;
     root.classList.toggle("has-program", Boolean(bench.draft));
     element.dataset.busy = String(Boolean(bench.activity));
-    render(benchView({ bench, editor, t, hasChecks: Boolean(player.program?.hasChecks) }), element);
+    render(benchView({ bench, editor, t }), element);
+    explain(bench.watched);
   }
 
   const editor: Editor = new Editor({
@@ -38,19 +39,20 @@ export function attach({ store, host, root, signal }: Widget): HTMLElement {
   });
   const bench: Bench = new Bench(player, editor, {
     changed: show,
-    playing: () => reveal(".stage"),
-    judged(marks) {
+    playing: () => [".stage", ".notice.replayed"].forEach(reveal),
+    judged() {
       element.querySelector(".notes")?.scrollTo(0, 0);
       // Unless the student has gone on to something else.
       if (element.matches(":focus-within, :hover")) reveal(".results li, .results:not(:has(li))");
-      const detail = marks && { passed: marks.passed, score: marks.score };
-      if (detail) host.dispatchEvent(new CustomEvent("assignment", { detail, bubbles: true }));
+    },
+    marked({ passed, score }) {
+      host.dispatchEvent(new CustomEvent("assignment", { detail: { passed, score }, bubbles: true }));
     },
   });
 
   player.subscribe((change) => {
     bench.follow(change);
-    if (change === "load") show();
+    if (change === "load" || change === "act") show();
   }, signal);
   // A link holds what the student sees in the editor.
   let wasSharing = store.sharing;

@@ -2,8 +2,10 @@
 //
 // Python can call JavaScript, so the interpreter is no barrier. The frame's opaque origin keeps a
 // program from the page and its storage, and the policy, which the worker inherits, from the network.
+import type { CheckResult } from "#engine";
 import workerScript from "#python-worker";
 import type { Errand, Report, Results } from "./errands";
+import { Watchdog } from "./watchdog";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
 /** It first answers a greeting, to show that its script may run, and is then sent the worker's. */
@@ -26,6 +28,8 @@ onmessage = ({ source, data: script, ports }) => {
 
 /** How long the worker may be silent while it has an errand, in ms. A slow device gets half of Python's start. */
 const PATIENCE = 1_700;
+/** Check waits so many times as long, since a mark is at stake and the student can press Stop. */
+const CHECK_PATIENCE = 6;
 /** How long a frame that has loaded may take to answer, before its script is taken to be forbidden. */
 const FRAME_PATIENCE = 5_000;
 /** How long a cancelled errand may go on. Most end by then, which saves starting Python again. */
@@ -43,7 +47,7 @@ export class Stopped extends Error {
   }
 }
 
-type OnProgress = (done: number) => void;
+type OnProgress = (done: number, check?: CheckResult) => void;
 
 /** One frame and its worker. */
 class Booth {
@@ -63,9 +67,9 @@ class Booth {
     this.#frame.setAttribute("sandbox", "allow-scripts");
     this.#frame.style.display = "none";
     this.#frame.onload = () => {
-      const timer = setTimeout(() => this.end("forbidden"), FRAME_PATIENCE);
+      const watchdog = new Watchdog(FRAME_PATIENCE, () => this.end("forbidden"));
       toFrame.port1.onmessage = ({ data: isAllowed }) => {
-        clearTimeout(timer);
+        watchdog.stop();
         if (isAllowed) this.#frame.contentWindow?.postMessage(workerScript, "*", [toWorker.port2]);
         else this.end("forbidden");
       };
@@ -85,16 +89,16 @@ class Booth {
   }
 
   perform(errand: Errand, onProgress: OnProgress): Promise<unknown> {
-    let watchdog: number | undefined;
-    const pulse = (done: number) => {
-      clearTimeout(watchdog);
-      watchdog = setTimeout(() => this.end("hung"), this.#patience);
-      onProgress(done);
+    const patience = this.#patience * (errand.task === "check" ? CHECK_PATIENCE : 1);
+    const watchdog = new Watchdog(patience, () => this.end("hung"));
+    const pulse: OnProgress = (done, check) => {
+      watchdog.reset();
+      onProgress(done, check);
     };
     return new Promise((resolve, reject) => {
       this.#fail = reject;
       this.#port.onmessage = ({ data }: MessageEvent<Report>) => {
-        if (data.type === "progress") pulse(Number(data.done));
+        if (data.type === "progress") pulse(Number(data.done), data.check);
         else if (data.type === "done") resolve(data.result);
         else if (data.type === "refused") reject(new Stopped("refused", String(data.problem)));
         else if (data.type === "broken") {
@@ -104,7 +108,7 @@ class Booth {
       pulse(0);
       this.#port.postMessage(errand);
     }).finally(() => {
-      clearTimeout(watchdog);
+      watchdog.stop();
       this.#port.onmessage = null;
     });
   }

@@ -1,14 +1,10 @@
 // The Code tab for a program: its buttons, the editor, and under it what Check or Find a bug said.
 import { html, nothing } from "lit/html.js";
-import type { CheckReport, CheckResult, Finding } from "#engine";
-import type { Messages } from "#words/program-bench";
 import { download } from "../download";
 import { paragraphs } from "../widget/fields";
 import { icon } from "../widget/icons";
 import { withCode } from "../widget/program/code";
-import type { Translator } from "../words";
-import type { Bench } from "./bench";
-import type { Editor } from "./editor";
+import { type Parts, results } from "./results";
 import type { Stopped } from "./sandbox";
 
 const MOST_BYTES = 200_000;
@@ -30,13 +26,6 @@ const LIBRARY = [
   ["print(…)", "print"],
 ] as const;
 
-interface Parts {
-  bench: Bench;
-  editor: Editor;
-  t: Translator<Messages>;
-  hasChecks: boolean;
-}
-
 export function problemView({ why, message, line }: Stopped, t: Parts["t"]): string {
   const problem = t("bench-stopped", { why, problem: message });
   return line ? t("bench-mistake", { line: String(line), problem }) : problem;
@@ -53,51 +42,6 @@ function status({ bench, t }: Parts): unknown {
   if (mistake) return withCode(mistake.text);
   if (bench.isEdited) return t("bench-not-run");
   return bench.showsReplay ? t("bench-replay") : html`<span class="keys">${t("bench-keys")}</span>`;
-}
-
-function replayButton({ bench, t }: Parts, scenario: string | null | undefined, name: string) {
-  if (!scenario) return nothing;
-  return html`<button class="quiet" aria-label=${t("bench-watch-named", { name })}
-    @click=${() => bench.showReplay(scenario)}>${icon("play")}${t("bench-watch")}</button>`;
-}
-
-function marksView(parts: Parts, { checks, passed }: CheckReport) {
-  const { t } = parts;
-  const row = (check: CheckResult) => html`<li class=${check.passed ? "passed" : "failed"}>
-    <span role="img" aria-label=${t(check.passed ? "bench-passed" : "bench-failed")}>${icon(check.passed ? "tick" : "cross")}</span>
-    <p><b>${check.name}</b> ${withCode(check.reason)}</p>
-    ${replayButton(parts, check.replay, check.name)}
-  </li>`;
-  const count = { passed: checks.filter((check) => check.passed).length, count: checks.length };
-  const failuresFirst = checks.toSorted((a, b) => Number(a.passed) - Number(b.passed));
-  return html`<p class=${passed ? "total passed" : "total"}>${t("bench-total", count)}</p>
-    <ul>${failuresFirst.map(row)}</ul>`;
-}
-
-function findingView(parts: Parts, { verdict, counterexample, stopped, assumptions }: Finding) {
-  return html`<p class="total">${verdict}</p>
-    ${
-      counterexample
-        ? html`<ul><li class="failed">
-            <span>${icon("cross")}</span>
-            <p>${withCode(counterexample.sentence)}</p>
-            ${replayButton(parts, counterexample.scenario, counterexample.claim)}
-          </li></ul>`
-        : html`<p>${stopped}</p>
-          <details><summary>${parts.t("bench-assumptions")}</summary>${assumptions.map((it) => html`<p>${it}</p>`)}</details>`
-    }`;
-}
-
-/** A verdict stays while the student mends what it found, but says nothing of the new text. */
-function results(parts: Parts) {
-  const { bench, editor, t } = parts;
-  const { verdict } = bench;
-  const isOutdated = verdict && verdict.source !== editor.text;
-  const content =
-    verdict && ("marks" in verdict ? marksView(parts, verdict.marks) : findingView(parts, verdict.finding));
-  return html`<div class=${isOutdated ? "results outdated" : "results"} aria-live="polite">
-    ${isOutdated ? html`<p class="hint">${t("bench-outdated")}</p>` : nothing}${content}
-  </div>`;
 }
 
 function reference({ bench, t }: Parts) {
@@ -132,7 +76,7 @@ function fileButtons({ bench, editor, t }: Parts) {
 }
 
 export function benchView(parts: Parts) {
-  const { bench, editor, t, hasChecks } = parts;
+  const { bench, editor, t } = parts;
   const isWrong = !bench.activity && Boolean(bench.problem ?? bench.mistake);
   const canStop = bench.activity && bench.activity.task !== "steps";
   /** A button that goes when it is pressed leaves the focus on Run. */
@@ -147,7 +91,7 @@ export function benchView(parts: Parts) {
   const keepKeys = (event: Event) => event.stopPropagation();
   return html`<div class="actions">
       <button class="primary" @click=${() => bench.run()}>${icon("play")}${t("bench-run")}</button>
-      ${hasChecks ? html`<button @click=${() => bench.check()}>${t("bench-check")}</button>` : nothing}
+      ${bench.hasChecks ? html`<button @click=${() => bench.check()}>${t("bench-check")}</button>` : nothing}
       <button @click=${() => bench.search()}>${t("bench-search")}</button>
       ${fileButtons(parts)}
     </div>

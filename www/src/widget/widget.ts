@@ -14,7 +14,7 @@ import { createLog } from "./log/log";
 import { createLanguageMenu } from "./menus/language";
 import { createMenus } from "./menus/menus";
 import { monitors } from "./monitors/monitors";
-import { watchForPrograms } from "./program/panel";
+import { failureNotice, watchForPrograms } from "./program/panel";
 import { createScoreReport } from "./report/report";
 import { createShare, shareButton } from "./share/share";
 import { createLegend } from "./stage/legend";
@@ -67,6 +67,7 @@ function createLayout(widget: Widget): Required<View> {
         </div>
         ${views.share.render()}${views.language.notice()}
         ${notice ? html`<p class="notice" role="note">${notice}</p>` : nothing}
+        ${failureNotice(store)}
         ${views.challenge.render()}
         ${store.comparison ? views.sideBySide.render() : nothing}
         ${scene()}

@@ -1,5 +1,5 @@
 // The worker: the engine and Python side by side, so that a step is one plain call.
-import { Workshop } from "#engine";
+import { type CheckResult, Workshop } from "#engine";
 import { ready, speakIn } from "../../engine";
 import { messageOf } from "../../errors";
 import type { Errand, Report } from "../errands";
@@ -26,6 +26,8 @@ async function serve(port: MessagePort): Promise<void> {
   // The engine calls these: see src/wasm/workshop.rs.
   const interpreter = {
     progress,
+    keepAlive: () => progress(pulse.done),
+    checked: (check: CheckResult) => report({ type: "progress", done: pulse.done, check }),
     reply(request: string) {
       progress(pulse.done);
       isInPython = true;

@@ -8,8 +8,14 @@ import type { Widget } from "../view";
 /** The file is one function, so that an export can take its text even where it cannot be fetched. */
 type Bundle = () => Programs;
 
+/** What went wrong in the run on show. */
+export interface Failure {
+  name: string;
+  reason: string;
+}
+
 interface Programs {
-  attach(widget: Widget): HTMLElement;
+  attach(widget: Widget, explain: (failure?: Failure) => void): HTMLElement;
   stepsOf(errand: RunErrand, language: string, signal: AbortSignal): Promise<string>;
 }
 

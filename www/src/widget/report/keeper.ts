@@ -21,6 +21,7 @@ export function keepScore({ store, host, presence: signal }: Widget, connect: ty
     tasksOf(lessons),
     isUnchanged ? versionOneTasks(lessons) : undefined,
     renamedTasks(lessons),
+    lessons.flatMap(({ assignment }) => assignment ?? []),
   );
   const keeper = { card, onChange() {} };
   const refresh = () => keeper.onChange();
@@ -29,8 +30,10 @@ export function keepScore({ store, host, presence: signal }: Widget, connect: ty
   if (platform?.isBehind) saver?.save();
 
   function record(kind: "quiz" | "challenge" | "assignment", score: number) {
-    const shown = player.session.tasks();
-    const tasks = kind === "assignment" ? assignmentsUnder(shown.rules, lessons) : [shown[kind]];
+    const tasks =
+      kind === "assignment"
+        ? player.asSet((lesson) => assignmentsUnder(lesson.tasks().rules, lessons))
+        : [player.session.tasks()[kind]];
     const improved = tasks.filter((task) => card.record(task, score));
     if (improved.length === 0) return;
     saver?.save();

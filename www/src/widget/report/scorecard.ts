@@ -19,17 +19,25 @@ export class Scorecard {
   readonly #tasks: string[];
   readonly #versionOneTasks: string[] | undefined;
   readonly #renamed: Map<string, string | null>;
+  readonly #assignments: string[];
   readonly #scores = new Map<string, number>();
   #recorded = 0;
 
   /**
    * Version 1 named no task in its scores. They count only if `versionOneTasks` says which they were.
    * A score under an ID in `renamed` moves to the ID that is given there, or to none.
+   * The tasks in `assignments` are done only at full marks, and any other once it has a score.
    */
-  constructor(tasks: string[], versionOneTasks?: string[], renamed = new Map<string, string | null>()) {
+  constructor(
+    tasks: string[],
+    versionOneTasks?: string[],
+    renamed = new Map<string, string | null>(),
+    assignments: string[] = [],
+  ) {
     this.#tasks = tasks;
     this.#versionOneTasks = versionOneTasks;
     this.#renamed = renamed;
+    this.#assignments = assignments;
   }
 
   get total(): number {
@@ -37,7 +45,13 @@ export class Scorecard {
   }
 
   get done(): number {
-    return this.#tasks.filter((task) => this.#scores.has(task)).length;
+    const isDone = (task: string) =>
+      this.#assignments.includes(task) ? this.#scores.get(task) === 1 : this.#scores.has(task);
+    return this.#tasks.filter(isDone).length;
+  }
+
+  get isBegun(): boolean {
+    return this.#tasks.some((task) => this.#scores.has(task));
   }
 
   /** What the student has earned in these lessons. */

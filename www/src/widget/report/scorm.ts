@@ -37,7 +37,7 @@ export const connectScorm: Connect = (card) => {
       .map((entry) => entry.join(":"))
       .join(),
   });
-  const isBehind = card.done > 0 && Object.entries(results()).some(([name, value]) => adapter.get(name) !== value);
+  const isBehind = card.isBegun && Object.entries(results()).some(([name, value]) => adapter.get(name) !== value);
   if (!isBehind && unsaved?.read()) unsaved.write(null);
 
   // Without "suspend" a platform may drop the saved scores. It is set now because a closing page may be cut short.

@@ -1,0 +1,99 @@
+// What Check or Find a bug said, under the editor.
+
+import { repeat } from "lit/directives/repeat.js";
+import { html, nothing } from "lit/html.js";
+import type { CheckResult, FailureCounts, Finding } from "#engine";
+import type { Messages } from "#words/program-bench";
+import { icon } from "../widget/icons";
+import { MOST_NODES } from "../widget/loading/sources";
+import { withCode } from "../widget/program/code";
+import type { Translator } from "../words";
+import type { Bench, Marks, Replay } from "./bench";
+import type { Editor } from "./editor";
+
+export interface Parts {
+  bench: Bench;
+  editor: Editor;
+  t: Translator<Messages>;
+}
+
+function replayButton({ bench, t }: Parts, replay: Replay) {
+  return html`<button class="quiet" aria-label=${t("bench-watch-named", { name: replay.name })}
+    @click=${() => bench.showReplay(replay)}>${icon("play")}${t("bench-watch")}</button>`;
+}
+
+function countsView({ t }: Parts, { nodes, messages, limit }: FailureCounts) {
+  const entry = (name: unknown, count: number) =>
+    html`<div><dt>${name}</dt><dd>${t("bench-count", { count })}</dd></div>`;
+  const kinds = Object.entries(messages.kinds).map(([kind, count]) => entry(html`<code>${kind}</code>`, count));
+  return html`<p class="extent">${t("bench-too-large-to-draw")}</p>
+    <dl class="counts">
+      ${entry(t("bench-count-nodes"), nodes)}
+      ${entry(t("bench-count-messages"), messages.total + messages.heartbeats)}
+      ${limit == null ? nothing : entry(t("bench-count-limit"), limit)}
+      ${kinds}
+    </dl>`;
+}
+
+function checkView(parts: Parts, { name, passed, reason, replay, counts, complete, states }: CheckResult) {
+  const { t } = parts;
+  // A search that stopped early earns its mark, but proves nothing.
+  const outcome = passed ? (complete === false ? "unproven" : "passed") : "failed";
+  const scenario = counts && counts.nodes <= MOST_NODES ? replay : undefined;
+  return html`<li class=${outcome}>
+    <span role="img" aria-label=${t(passed ? "bench-passed" : "bench-failed")}>${icon(passed ? "tick" : "cross")}</span>
+    <div>
+      <b>${name}</b>
+      ${outcome === "unproven" ? html`<p class="caveat">${t("bench-unproven")}</p>` : nothing}
+      <p class="reason">${withCode(reason)}</p>
+      ${passed || states == null ? nothing : html`<p class="extent">${t("bench-search-ended", { states })}</p>`}
+      ${counts && !scenario ? countsView(parts, counts) : nothing}
+    </div>
+    ${scenario ? replayButton(parts, { scenario, name, reason }) : nothing}
+  </li>`;
+}
+
+function totalView({ bench, t }: Parts, marks: Marks) {
+  if (!("score" in marks)) {
+    return bench.activity?.task === "check" ? nothing : html`<p class="total">${t("bench-unfinished")}</p>`;
+  }
+  const count = { passed: marks.checks.filter((check) => check.passed).length, count: marks.checks.length };
+  return html`<p class=${marks.passed ? "total passed" : "total"}>${t("bench-total", count)}</p>`;
+}
+
+function marksView(parts: Parts, marks: Marks) {
+  const failuresFirst = [...marks.checks.entries()].sort(([, a], [, b]) => Number(a.passed) - Number(b.passed));
+  // Rows are keyed, so that a button keeps the focus as more results come.
+  const rows = repeat(
+    failuresFirst,
+    ([place]) => place,
+    ([, check]) => checkView(parts, check),
+  );
+  return html`${totalView(parts, marks)}<ul>${rows}</ul>`;
+}
+
+function findingView(parts: Parts, { verdict, counterexample, stopped, assumptions }: Finding) {
+  return html`<p class="total">${verdict}</p>
+    ${
+      counterexample
+        ? html`<ul><li class="failed">
+            <span>${icon("cross")}</span>
+            <p>${withCode(counterexample.sentence)}</p>
+            ${replayButton(parts, { scenario: counterexample.scenario, name: counterexample.claim, reason: counterexample.sentence })}
+          </li></ul>`
+        : html`<p>${stopped}</p>
+          <details><summary>${parts.t("bench-assumptions")}</summary>${assumptions.map((it) => html`<p>${it}</p>`)}</details>`
+    }`;
+}
+
+/** A verdict stays while the student mends what it found, but says nothing of the new text. */
+export function results(parts: Parts) {
+  const { bench, editor, t } = parts;
+  const { verdict } = bench;
+  const isOutdated = verdict && verdict.source !== editor.text;
+  const content =
+    verdict && ("marks" in verdict ? marksView(parts, verdict.marks) : findingView(parts, verdict.finding));
+  return html`<div class=${isOutdated ? "results outdated" : "results"} aria-live="polite">
+    ${isOutdated ? html`<p class="hint">${t("bench-outdated")}</p>` : nothing}${content}
+  </div>`;
+}
