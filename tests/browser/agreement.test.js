@@ -210,8 +210,8 @@ browserTest("Check and ringleader check agree on each starter, a right program a
           row.querySelector(".reason").textContent,
         ]),
       );
-    const file = source ? ["--program", saved("mine.py", source)] : [];
-    const { checks, passed, score } = JSON.parse(ringleader("check", name, ...file, "--trust-program", "--json"));
+    const file = source ? ["--program", saved("mine.py", source)] : ["--trust-program"];
+    const { checks, passed, score } = JSON.parse(ringleader("check", name, ...file, "--json"));
     const outcome = (check) => (check.passed ? (check.complete === false ? "unproven" : "passed") : "failed");
     const printed = checks.map((check) => [check.name, outcome(check), check.reason.replaceAll("`", "")]);
     assert.deepEqual(shown.sort(), printed.sort(), name);
