@@ -1,5 +1,7 @@
 //! Students' programs on the command line: the protocol, the Python library and saved runs.
 
+#[path = "programs/library.rs"]
+mod library;
 #[path = "programs/support.rs"]
 mod support;
 
@@ -112,6 +114,8 @@ fn a_bad_reply_or_a_crash_is_a_failed_step_that_names_its_cause() {
         ),
         ("{'send': [{'to': r['next']}]}", "has no `kind`"),
         ("{'timers': [{'name': 't', 'after': [9, 1]}]}", "`after`"),
+        ("{'epoch': [1, 2, 3]}", "`epoch`"),
+        ("{'send': [{'to': 9, 'kind': 'x', 'line': 7}]}", "Line 7: "),
         ("{'draw': 0}", "`draw`"),
         ("{'draw': 2}", "more than 64 random numbers"),
         ("{'state': 'x' * 300000}", "longer than the limit"),
@@ -161,25 +165,6 @@ fn python_is_stopped_at_the_line_to_blame() {
         let said = failure(&report);
         assert!(
             said.contains("Line 4: ") && said.contains(cause),
-            "{statement}: {said}"
-        );
-    }
-}
-
-#[test]
-fn what_shows_only_after_a_step_is_blamed_on_its_handler() {
-    for (statement, cause) in [
-        ("Mine.count = 1", "the global `Mine.count`"),
-        ("self.f = len", "cannot be kept"),
-    ] {
-        let report = report(
-            RING,
-            "--program",
-            &python(&format!("    def on_start(self):\n        {statement}")),
-        );
-        let said = failure(&report);
-        assert!(
-            said.contains("Line 3: ") && said.contains(cause),
             "{statement}: {said}"
         );
     }

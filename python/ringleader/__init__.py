@@ -14,13 +14,30 @@ class Greeter(Node):
 
 from __future__ import annotations
 
+import re
+import sys
+from collections.abc import Callable
+from enum import Enum
 from typing import Any
 
+FILE = "<program>"
+"""The name that the program's main file is compiled under."""
+
+# These are the engine's limits. Only the library can say which line passes one.
 MOST_SENDS = 2000
+MOST_DRAWS = 64
+MOST_MILLISECONDS = 3_600_000
+MOST_WHOLE = 2**32 - 1
+_NAME = re.compile(r"[^\x00-\x1f\x7f-\x9f]{1,40}")
 
 
 class Misuse(Exception):
     """A mistake whose message needs no name of an exception before it."""
+
+    def __init__(self, message: str, line: int | None = None) -> None:
+        """`line` is the one to blame, if that is not the one that was running."""
+        super().__init__(message)
+        self.line = line
 
 
 class Draw(BaseException):
@@ -30,12 +47,59 @@ class Draw(BaseException):
 class Step:
     """One request, and what the node has done about it so far."""
 
-    def __init__(self, request: dict[str, Any]) -> None:
+    def __init__(self, request: dict[str, Any], encode: Callable[[Any], Any]) -> None:
         self.request = request
-        self.sends: list[tuple[int, str, str, bool]] = []
-        self.timers: list[tuple[str, float | list[float] | None]] = []
+        self.encode = encode
+        self.sends: list[dict[str, Any]] = []
+        self.timers: list[dict[str, Any]] = []
         self.draws_used = 0
         self.wanted_draw: int | None = None
+
+
+def is_whole(value: object, most: int = MOST_WHOLE) -> bool:
+    """A member of an `IntEnum` is a whole number, but `True` is a mistake."""
+    return isinstance(value, int) and not isinstance(value, bool) and 0 <= value <= most
+
+
+def shown(value: object) -> str:
+    """A value as a message quotes it, with no address in memory."""
+    if callable(value) and hasattr(value, "__name__"):
+        return f"the {'class' if isinstance(value, type) else 'function'} {value.__name__}"
+    text = re.sub(r" at 0x\w+", "", repr(value))
+    return text if len(text) <= 60 else text[:60] + "…"
+
+
+def _name(name: object, what: str, example: str) -> str:
+    """The text of a kind of message, or of a timer's name."""
+    if type(name) is not str and isinstance(name, Enum):
+        name = name.value if isinstance(name.value, str) else name.name
+    if isinstance(name, str) and _NAME.fullmatch(name):
+        return name
+    raise Misuse(f"{what} must be text of 1 to 40 characters, not {shown(name)}. Write it as in `{example}`.")
+
+
+def _running_line() -> int | None:
+    frame: Any = sys._getframe(2)
+    while frame and frame.f_code.co_filename != FILE:
+        frame = frame.f_back
+    return frame.f_lineno if frame else None
+
+
+def _bad_address(to: object, request: dict[str, Any]) -> Misuse:
+    neighbours = request["neighbours"]
+    if is_whole(to):
+        return Misuse(f"P{to:d} is not a neighbour of P{request['node']}, whose neighbours are {neighbours}.")
+    advice = f"Write it as in `{_SEND}`."
+    if to is None and request["next"] is None:
+        advice = "Off a ring, `self.next` and `self.previous` are None: use `self.neighbours`."
+    elif isinstance(to, (list, tuple, set)):
+        advice = "Send to each in a loop, or use `self.broadcast`."
+    return Misuse(f"`send` first takes one node's ID, not {shown(to)}. {advice}")
+
+
+_SEND = 'self.send(to, "kind", field=value)'
+_BROADCAST = 'self.broadcast("kind", field=value)'
+_SET_TIMER = 'self.set_timer("name", 150)'
 
 
 def _told(key: str, doc: str) -> Any:
@@ -44,7 +108,8 @@ def _told(key: str, doc: str) -> Any:
         return list(value) if isinstance(value, list) else value
 
     def refuse(node: Node, value: object) -> None:
-        raise Misuse(f"self.{'id' if key == 'node' else key} is given to the node, and cannot be set.")
+        name = "id" if key == "node" else key
+        raise Misuse(f"`self.{name}` is given to the node, and cannot be set. Give your own variable another name.")
 
     return property(read, refuse, doc=doc)
 
@@ -61,15 +126,15 @@ class Node:
     leader: int | None = None
     """Whom it believes in. Its own ID means that it leads."""
 
-    epoch: int | None = None
-    """Its term, if the algorithm has terms."""
+    epoch: int | tuple[int, int] | list[int] | None = None
+    """Its term, or a pair of a round and a node's ID, if the algorithm has either."""
 
     committed: Any = ()
     """Every value that it holds committed, in order."""
 
     id: int = _told("node", "Its own ID.")
     members: list[int] = _told("members", "Every node's ID, ascending. None if the assignment withholds them.")
-    neighbours: list[int] = _told("neighbours", "The nodes that it can send to, ascending.")
+    neighbours: list[int] = _told("neighbours", "The other nodes that it can send to, ascending.")
     next: int = _told("next", "The next live node clockwise. None off a ring.")
     previous: int = _told("previous", "The next live node anticlockwise. None off a ring.")
 
@@ -82,41 +147,62 @@ class Node:
     def on_write(self, value: str) -> None:
         """A client asks a node that believes it leads to write."""
 
-    def send(self, to: int, kind: str, /, *, heartbeat: bool = False, **fields: Any) -> None:
+    def send(
+        self, to: int = -1, kind: str | Enum = "", /, *unnamed: Any, heartbeat: bool = False, **fields: Any
+    ) -> None:
         """The receiver handles it in `on_KIND(self, sender, **fields)`. A heartbeat is counted apart."""
-        from ringleader.values import to_json
-
-        if type(to) is not int or not isinstance(kind, str):
-            raise Misuse(f"send takes a node's ID and then a kind of message, not {to!r} and {kind!r}.")
-        if to != self.next and to not in self._step.request["neighbours"]:
-            raise Misuse(f"P{to} is not a neighbour of P{self.id}, whose neighbours are {self.neighbours}.")
-        if len(self._step.sends) == MOST_SENDS:
+        step = self._step
+        request = step.request
+        if kind == "" and (to == -1 or not is_whole(to) or "kind" in fields):
+            raise Misuse(f"`send` takes a node's ID and then a kind of message, neither with a name: `{_SEND}`.")
+        if not is_whole(to) or (to not in request["neighbours"] and to != request["node"]):
+            raise _bad_address(to, request)
+        kind = _name(kind, "A kind of message", _SEND)
+        if unnamed:
+            raise Misuse(f'Each field needs the name of the handler\'s parameter, as in `"{kind}", name=value`.')
+        if len(step.sends) == MOST_SENDS:
             raise Misuse(f"The program floods the network: more than {MOST_SENDS} messages in one step.")
-        self._step.sends.append((to, kind, to_json(fields), bool(heartbeat)))
+        message = {"to": int(to), "kind": kind, "body": step.encode(fields)}
+        if heartbeat:
+            message["heartbeat"] = True
+        if line := _running_line():
+            message["line"] = line
+        step.sends.append(message)
 
-    def broadcast(self, kind: str, /, **fields: Any) -> None:
+    def broadcast(self, kind: str | Enum, /, *unnamed: Any, **fields: Any) -> None:
         """Sends to every neighbour."""
+        if unnamed:
+            _name(kind, "A kind of message", _BROADCAST)
         for neighbour in self.neighbours:
-            self.send(neighbour, kind, **fields)
+            self.send(neighbour, kind, *unnamed, **fields)
 
-    def set_timer(self, name: str, after: float, at_most: float | None = None) -> None:
+    def set_timer(self, name: str | Enum, after: float | None = None, at_most: float | None = None) -> None:
         """Runs `on_NAME_timer(self)` after so many milliseconds, or at random between the two.
 
         Setting a timer again replaces it.
         """
-        longest = after if at_most is None else at_most
-        if not (isinstance(after, (int, float)) and isinstance(longest, (int, float)) and 0 <= after <= longest):
-            raise Misuse("set_timer takes a name and then milliseconds, or the least and the most milliseconds.")
-        self._step.timers.append((name, after if at_most is None else [after, at_most]))
+        name = _name(name, "A timer's name", _SET_TIMER)
+        waits: list[Any] = [after] if at_most is None else [after, at_most]
+        for wait in waits:
+            if not isinstance(wait, (int, float)) or isinstance(wait, bool) or not 0 <= wait <= MOST_MILLISECONDS:
+                raise Misuse(
+                    f"A timer takes milliseconds from 0 to {MOST_MILLISECONDS:,}, not {shown(wait)}. "
+                    f'Write `self.set_timer("{name}", 150)`, or `self.set_timer("{name}", 150, 300)` for a range.'
+                )
+        if waits[0] > waits[-1]:
+            raise Misuse(f'The shorter wait comes first: `self.set_timer("{name}", {at_most}, {after})`.')
+        self._step.timers.append({"name": name, "after": after if at_most is None else waits})
 
-    def cancel_timer(self, name: str) -> None:
-        self._step.timers.append((name, None))
+    def cancel_timer(self, name: str | Enum) -> None:
+        self._step.timers.append({"name": _name(name, "A timer's name", 'self.cancel_timer("name")'), "after": None})
 
     def random(self, sides: int) -> int:
         """A whole number from 0 to `sides` - 1."""
         step = self._step
-        if type(sides) is not int or sides < 1:
-            raise Misuse(f"self.random takes a whole number of at least 1, not {sides!r}.")
+        if not is_whole(sides) or sides < 1:
+            raise Misuse(f"`self.random` takes a whole number from 1 to {MOST_WHOLE:,}, not {shown(sides)}.")
+        if step.draws_used == MOST_DRAWS:
+            raise Misuse(f"The step asks for more than {MOST_DRAWS} random numbers.")
         if step.draws_used == len(step.request["draws"]):
             step.wanted_draw = step.wanted_draw or sides
             raise Draw

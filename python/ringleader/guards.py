@@ -9,21 +9,28 @@ import __future__
 import ast
 import builtins
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from types import CodeType, FunctionType, ModuleType
 from typing import Any, NoReturn
 
 from ringleader import Misuse
 from ringleader.values import FrozenSet, Set
 
-FILE = "<program>"
 MOST_TURNS = 200_000
 MOST_PRINTED = 10_000
+# A `while` is stopped at its line just before the page or the command line would stop all of Python.
+_CLOCK_OF_WORK, MOST_SECONDS = (time.monotonic, 1.0) if sys.platform == "emscripten" else (time.process_time, 4.0)
 
 
 class Runaway(BaseException):
     """Not an `Exception`, so that the program's own `except Exception` lets it pass."""
+
+
+class Endless(Runaway):
+    """A step has taken too many turns, or too long over them."""
 
 
 class NoInput(Misuse):
@@ -35,20 +42,50 @@ class Meter:
 
     def __init__(self) -> None:
         self._is_heard = True
+        self.forgive()
         self.reset()
+
+    def forgive(self) -> None:
+        """Gives a new program all of its time."""
+        self._most_seconds = MOST_SECONDS
 
     def reset(self) -> None:
         self.turns = 0
         self.printed = ""
+        self.loops: dict[int, int] = {}
+        """For the line of each `while`, the turn at which it last began."""
+        self._began: float | None = None
+        self._worked = 0.0
+        self._next_look = 0.0
 
     def turn(self) -> bool:
         self.turns += 1
         if self.turns > MOST_TURNS:
-            raise Runaway(f"This looks like an endless loop: one step took more than {MOST_TURNS:,} turns.")
+            raise Endless(f"This looks like an endless loop: one step took more than {MOST_TURNS:,} turns.")
         return True
 
+    def begin_while(self, line: int) -> None:
+        self.loops[line] = self.turns
+
+    def turn_while(self) -> None:
+        """A loop with a slow body would use up its time long before its turns."""
+        self.turn()
+        # The time of day is much the cheaper to read.
+        if time.monotonic() < self._next_look:
+            return
+        self._next_look = time.monotonic() + 0.01
+        if self._began is None:
+            self._began = _CLOCK_OF_WORK()
+        worked = _CLOCK_OF_WORK() - self._began
+        last_turn = worked - self._worked
+        self._worked = worked
+        if worked + last_turn > self._most_seconds:
+            # The program has failed by now, and a check may meet this loop in many more steps.
+            self._most_seconds = MOST_SECONDS / 10
+            raise Endless("This looks like an endless loop: it was still going round when the step ran out of time.")
+
     def write(self, text: str) -> int:
-        self.printed += text[: MOST_PRINTED + 1] if self._is_heard else ""
+        self.printed += text[: MOST_PRINTED + 1 - len(self.printed)] if self._is_heard else ""
         if len(self.printed) > MOST_PRINTED:
             raise Runaway(f"This is a flood of output: one step printed more than {MOST_PRINTED:,} characters.")
         return len(text)
@@ -84,7 +121,12 @@ class _Rewriter(ast.NodeTransformer):
         node.body.insert(0, ast.copy_location(ast.Expr(_call("__turn__", node)), node))
         return node
 
-    visit_For = visit_While = visit_FunctionDef = _counted
+    visit_For = visit_FunctionDef = _counted
+
+    def visit_While(self, node: ast.While) -> list[ast.stmt]:
+        self.generic_visit(node)
+        node.body.insert(0, ast.copy_location(ast.Expr(_call("__turn_while__", node)), node))
+        return [ast.copy_location(ast.Expr(_call("__begin_while__", node, ast.Constant(node.lineno))), node), node]
 
     def visit_ExceptHandler(self, node: ast.ExceptHandler) -> ast.AST:
         self.generic_visit(node)
@@ -109,6 +151,7 @@ class _Rewriter(ast.NodeTransformer):
         return _call("__set_of__", node, node) if joins_views else node
 
 
+@lru_cache(maxsize=32)
 def compile_program(source: str, file: str) -> CodeType:
     tree = ast.fix_missing_locations(_Rewriter().visit(ast.parse(source, file)))
     # With this flag no version of Python evaluates a type hint, so one may name its own class.
@@ -156,9 +199,18 @@ BUILTINS: dict[str, Any] = {
     "__import__": _import,
     "__set_of__": Set,
     "__turn__": meter.turn,
+    "__begin_while__": meter.begin_while,
+    "__turn_while__": meter.turn_while,
 }
 
 _CONSTANT = (type(None), bool, int, float, str, bytes, range, property, FunctionType, ModuleType, type, _Impure)
+
+
+def _is_constant(value: Any) -> bool:
+    """Also true of type hints and loggers, which hold nothing of the algorithm's."""
+    if type(value) is tuple:
+        return all(map(_is_constant, value))
+    return isinstance(value, _CONSTANT) or type(value).__module__ in ("typing", "logging", "__future__")
 
 
 class Globals:
@@ -168,12 +220,12 @@ class Globals:
         own = [it for it in vars(module).values() if isinstance(it, type) and it.__module__ == module.__name__]
         self._scopes = [("", vars(module)), *((f"{it.__name__}.", vars(it)) for it in own)]
         self._before = [dict(scope) for _, scope in self._scopes]
-        self._mutable = [(name, value, _contents(value)) for name, value in self._variables()]
+        self._mutable = [(name, _contents(value), repr(_contents(value))) for name, value in self._variables()]
 
     def _variables(self) -> Iterator[tuple[str, Any]]:
         for prefix, scope in self._scopes:
             for name, value in scope.items():
-                if not name.startswith("__") and not name.endswith("_") and not isinstance(value, _CONSTANT):
+                if not name.startswith("__") and not name.endswith("_") and not _is_constant(value):
                     yield prefix + name, value
 
     def changed(self) -> str | None:
@@ -182,9 +234,12 @@ class Globals:
                 names = (name for name in scope if name not in before or scope[name] != before[name])
                 if name := next((name for name in names if not name.startswith("__")), None):
                     return prefix + name
-        return next((name for name, value, before in self._mutable if _contents(value) != before), None)
+        for name, contents, text in self._mutable:
+            if repr(contents) != text:
+                return name
+        return None
 
 
-def _contents(value: Any) -> str:
+def _contents(value: Any) -> Any:
     is_own = type(value).__module__.startswith("program")
-    return repr(vars(value) if is_own and hasattr(value, "__dict__") else value)
+    return vars(value) if is_own and hasattr(value, "__dict__") else value

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import io
-import json
 import os
 import sys
-import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from ringleader import Draw, Misuse, Node, Step
-from ringleader.guards import FILE, Runaway, meter
+from ringleader import Draw, Misuse, Node, Step, mistakes, reports
+from ringleader.guards import meter
+from ringleader.handlers import Handlers, check_that_it_ran
 from ringleader.loader import Ambiguous, Loader
-from ringleader.values import decode, dumps, encode
+from ringleader.values import dumps, encode, from_json
 
 MOST_MEMORY = 512 << 20
 MOST_DEPTH = 250
+MOST_REPLY = 256 << 10
 
 
 class Program:
@@ -28,23 +28,25 @@ class Program:
         self._loader = Loader(source, helpers or {}, doubt)
         self._doubt = doubt
         self._loaded = False
+        meter.forgive()
 
     def reply(self, line: str) -> str:
         streams, depth = (sys.stdout, sys.stderr), sys.getrecursionlimit()
         sys.stdout = sys.stderr = meter
         sys.setrecursionlimit(MOST_DEPTH)
-        self._handler_line: int | None = None
+        self._node: Node | None = None
+        self._handler: str | None = None
         try:
             if not self._loaded:
                 self._load()
-            meter.reset()
-            return self._step(json.loads(line))
+            return self._step(line)
         except BaseException as error:
             # A step that was cut off may have left anything behind.
             self._loaded = False
             self._loader.examine(error)
             if isinstance(error, Ambiguous):
                 self._doubt(str(error))
+            sys.setrecursionlimit(depth)
             return self._failure(error)
         finally:
             sys.stdout, sys.stderr = streams
@@ -55,100 +57,122 @@ class Program:
         self._class = self._loader.load()
         inherited = reversed([it for it in self._class.__mro__ if it in self._loader.classes])
         variables = {name: value for it in inherited for name, value in vars(it).items()}
-        self._defaults = {name: encode(value) for name, value in variables.items() if _is_variable(name, value)}
-        durable = self._class.durable
-        self._durable = [durable] if isinstance(durable, str) else sorted(durable)
+        self._defaults = {}
+        for name, value in variables.items():
+            try:
+                if _is_variable(name, value):
+                    self._defaults[name] = encode(value)
+            except Misuse as mistake:
+                raise Misuse(str(mistake), self._loader.source.definition(name)) from None
+        self._first_state = dumps(self._defaults)
+        self._durable = reports.durable(self._class, self._loader.source)
+        self._handlers = Handlers(self._class, self._loader.source)
         self._loaded = True
 
-    def _step(self, request: dict[str, Any]) -> str:
-        node = object.__new__(self._class)
-        step = node._step = Step(request)
-        with suppress(Draw):
+    def _step(self, line: str) -> str:
+        node = self._take(line)
+        step = node._step
+        try:
+            self._check_purity()
+            if step.wanted_draw:
+                return dumps({"draw": step.wanted_draw})
+            reply = self._outcome(node)
+        except Misuse as mistake:
+            mistake.line = self._origin(line, mistake) or mistake.line
+            raise
+        if reply["epoch"] is None and reply["leader"] == step.request["node"] != self._leader_before:
+            # An assignment may ask a leader for an epoch, and the engine then needs a line to blame.
+            reply["line"] = self._line_that_elects(node, line)
+        text = dumps(reply)
+        if len(text) > MOST_REPLY:
+            raise Misuse(f"The node's variables and messages have grown past the limit of {MOST_REPLY >> 10} KiB.")
+        return text
+
+    def _take(self, line: str) -> Node:
+        """Takes a step, and returns the node as that leaves it."""
+        meter.reset()
+        request = from_json(line)
+        node = self._node = object.__new__(self._class)
+        node._step = Step(request, encode)
+        try:
             self._restore(node, request)
-            self._handle(node, request["input"])
-        if shared := next(filter(None, (it.changed() for it in self._loader.globals)), None):
-            raise Misuse(
-                f"The step is impure: it changes the global `{shared}`, which all nodes share. "
-                "Keep it in a variable of self."
-            )
-        if step.wanted_draw:
-            return dumps({"draw": step.wanted_draw})
-        return self._outcome(node, step)
+            self._leader_before = vars(node).get("leader")
+            self._handler, arguments, fields = self._handlers.find(node, request["input"])
+            if (result := getattr(node, self._handler)(*arguments, **fields)) is not None:
+                check_that_it_ran(result)
+        except Draw:
+            pass
+        return node
 
     def _restore(self, node: Node, request: dict[str, Any]) -> None:
         if request["state"] is None:
-            vars(node).update(decode(self._defaults))
+            vars(node).update(from_json(self._first_state))
+            self._handler = "__init__"
             self._class.__init__(node)
-            if "leader" in request["input"]:
+            if "leader" in request["input"] and not _is_read_only(self._class.leader):
                 node.leader = request["input"]["leader"]
         else:
-            vars(node).update(decode(request["state"]))
-        vars(node).update(decode(request["durable"] or {}))
+            vars(node).update(request["state"])
+        vars(node).update(request["durable"] or ())
 
-    def _handle(self, node: Node, occasion: dict[str, Any]) -> None:
-        kind, arguments, fields = occasion["type"], [], {}
-        name = "on_" + kind
-        if kind == "message":
-            name, arguments, fields = _handler(occasion["kind"]), [occasion["from"]], decode(occasion["body"])
-        elif kind == "timer":
-            name = _handler(occasion["name"]) + "_timer"
-        elif kind == "write":
-            arguments = [occasion["value"]]
-        handler = getattr(node, name, None)
-        if handler is None:
-            parameters = ", ".join(["self", *["sender" for _ in arguments], *fields])
-            raise Misuse(f"{self._class.__name__} needs a method `def {name}({parameters}):`.")
-        code = getattr(handler, "__code__", None)
-        self._handler_line = code.co_firstlineno if code and code.co_filename == FILE else None
-        handler(*arguments, **fields)
+    def _check_purity(self) -> None:
+        for scope in self._loader.globals:
+            if shared := scope.changed():
+                raise Misuse(
+                    f"The step is impure: it changes the global `{shared}`, which all nodes share. "
+                    "Keep it in a variable of self."
+                )
 
-    def _outcome(self, node: Node, step: Step) -> str:
-        if unset := [name for name in self._durable if name not in vars(node)]:
-            raise Misuse(f"`durable` names `{unset[0]}`, but the node has no such variable.")
+    def _outcome(self, node: Node) -> dict[str, Any]:
+        source = self._loader.source
+        variables = vars(node)
         # A variable that a handler adds goes after the class's own, in an order that its history cannot change.
-        names = [name for name in self._defaults if name in vars(node)] + sorted(vars(node).keys() - self._defaults)
-        state = {name: encode(vars(node)[name]) for name in names}
-        reply = {
-            "state": state,
-            "durable": {name: state.pop(name) for name in self._durable} or None,
-            "leader": encode(node.leader),
-            "epoch": encode(node.epoch),
-            "committed": encode(list(node.committed)),
-            "timers": [{"name": name, "after": after} for name, after in step.timers],
-            "say": meter.printed,
-        }
-        optional = ("durable", "timers", "say")
-        text = dumps({key: value for key, value in reply.items() if value or key not in optional})
-        sends = ",".join(
-            f'{{"to":{to},"kind":{dumps(kind)},"body":{body}' + (',"heartbeat":true}' if heartbeat else "}")
-            for to, kind, body, heartbeat in step.sends
-        )
-        return f'{text[:-1]},"send":[{sends}]}}' if sends else text
+        names = [name for name in self._defaults if name in variables] + sorted(variables.keys() - self._defaults)
+        state = encode({name: variables[name] for name in names})
+        reply = {"state": state}
+        if self._durable:
+            reply["durable"] = reports.take_durable(state, self._durable, source)
+        reply["leader"] = reports.leader(node, source)
+        reply["epoch"] = reports.epoch(node, source)
+        reply["committed"] = reports.committed(node, source)
+        for key, value in ("timers", node._step.timers), ("say", meter.printed), ("send", node._step.sends):
+            if value:
+                reply[key] = value
+        return reply
+
+    def _line_that_elects(self, node: Node, line: str) -> int | None:
+        if "leader" not in vars(node):
+            return self._loader.source.definition("leader")
+        return mistakes.line_that_makes(lambda: vars(self._node).get("leader") == node.leader, lambda: self._take(line))
+
+    def _origin(self, line: str, mistake: Misuse) -> int | None:
+        """The line that made a mistake which shows only once the step is over."""
+
+        def is_made() -> bool:
+            try:
+                self._check_purity()
+                self._outcome(self._node)  # type: ignore[arg-type]
+            except Misuse as other:
+                return other.args == mistake.args
+            return False
+
+        self._load()
+        return mistakes.line_that_makes(is_made, lambda: self._take(line))
 
     def _failure(self, error: BaseException) -> str:
-        lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE]
-        line = lines[-1] if lines else self._handler_line
-        if isinstance(error, SyntaxError) and error.filename == FILE:
-            line, cause = error.lineno, f"{type(error).__name__}: {error.msg}"
-        elif isinstance(error, (Misuse, Runaway)):
-            cause = str(error)
-        elif isinstance(error, RecursionError):
-            line = max(lines, key=lines.count, default=line)
-            cause = "This is runaway recursion: calls, or values within values, go too deep."
-        elif isinstance(error, MemoryError):
-            cause = "The program ran out of memory."
-        else:
-            cause = f"{type(error).__name__}: {error}"
-        return dumps({"error": cause[:1000], **({"line": line} if line else {})})
+        printed = meter.printed
+        cause, line = mistakes.explain(error, self._loader.source, self._node, self._handler)
+        reply = {"error": cause[:1000], "line": line, "say": printed}
+        return dumps({key: value for key, value in reply.items() if value or key == "error"})
+
+
+def _is_read_only(attribute: object) -> bool:
+    return isinstance(attribute, property) and attribute.fset is None
 
 
 def _is_variable(name: str, value: object) -> bool:
     is_constant = name.isupper() or name.startswith("__") or name == "durable"
     return not (is_constant or callable(value) or hasattr(value, "__get__"))
-
-
-def _handler(name: str) -> str:
-    return "on_" + name.lower().replace("-", "_").replace(" ", "_")
 
 
 def _mutant(source: str, number: int) -> str:

@@ -9,8 +9,9 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
-from ringleader import Misuse, Node, values, versions
-from ringleader.guards import BUILTINS, FILE, Globals, NoInput, compile_program, meter
+from ringleader import FILE, Draw, Misuse, Node, values, versions
+from ringleader.guards import BUILTINS, Globals, NoInput, Runaway, compile_program, meter
+from ringleader.source import Source
 
 MAIN = "program"
 PACKAGE = "program_files"
@@ -21,12 +22,21 @@ class Ambiguous(Misuse):
     """The program may be right, but it cannot be told which class is meant."""
 
 
+def _forget_logging() -> None:
+    """In a page one Python loads many programs, and each must find logging as a new process would."""
+    if logging := sys.modules.get("logging"):
+        logging.root.handlers.clear()
+        logging.root.setLevel(logging.WARNING)
+        logging.root.manager.loggerDict.clear()
+        logging.disable(logging.NOTSET)
+
+
 class Loader:
     """Also the finder and the loader that Python's imports ask for a student's modules."""
 
     def __init__(self, source: str, helpers: dict[str, str], doubt: Callable[[str], None]) -> None:
         """`helpers` are by path. `doubt` is told why a failure may not be the program's fault."""
-        self._source = source.removeprefix("\ufeff")
+        self.source = Source(source.removeprefix("\ufeff"))
         self._helpers = helpers
         self._doubt = doubt
         self.globals: list[Globals] = []
@@ -38,27 +48,37 @@ class Loader:
         sys.meta_path[:] = [self, *(it for it in sys.meta_path if not isinstance(it, Loader))]
         self.globals, self.classes, values.classes = [], [], {}
         module = sys.modules[MAIN] = ModuleType(MAIN)
-        self._run(module, self._source, FILE)
+        _forget_logging()
+        self._run(module, self.source.text, FILE)
         nodes = [it for it in self.classes if issubclass(it, Node)]
         nodes = [it for it in nodes if it.__module__ == MAIN] or nodes
         last = [it for it in nodes if not any(other is not it and issubclass(other, it) for other in nodes)]
         if not last:
-            raise Misuse("The program needs a class that extends Node, such as `class Mine(Node):`.")
+            raise Misuse(
+                "The program needs a class that extends Node, such as `class Mine(Node):`.", self.source.last_class()
+            )
         if len(last) > 1:
             names = " and ".join(it.__name__ for it in last)
-            raise Ambiguous(f"The classes {names} each extend Node, so it is not known which to run. Keep one.")
+            line = self.source.definition(last[-1].__name__)
+            raise Ambiguous(f"The classes {names} each extend Node, so it is not known which to run. Keep one.", line)
         return last[0]
 
-    def examine(self, error: BaseException | None = None) -> None:
-        """Looks at an error, by default the one being handled, for a sign that Python is too old."""
-        error = error or sys.exc_info()[1]
+    def _caught(self) -> None:
+        """Begins each `except` of the program's, which must not swallow what ends a step."""
+        error = sys.exc_info()[1]
+        if isinstance(error, (Runaway, Draw)):
+            raise error
+        self.examine(error)
+
+    def examine(self, error: BaseException | None) -> None:
+        """Looks at an error for a sign that Python is too old."""
         if versions.is_older() and isinstance(error, Exception) and not isinstance(error, Misuse):
-            source = "\n".join([self._source, *self._helpers.values()])
+            source = "\n".join([self.source.text, *self._helpers.values()])
             if versions.may_be_too_new(error, source, [FILE, *self._helpers]):
                 self._doubt(versions.advice(f"{type(error).__name__}: {error}"))
 
     def _run(self, module: ModuleType, source: str, file: str) -> None:
-        vars(module)["__builtins__"] = {**BUILTINS, "__import__": self._import, "__caught__": self.examine}
+        vars(module)["__builtins__"] = {**BUILTINS, "__import__": self._import, "__caught__": self._caught}
         code = compile_program(source, file)
         # What a file does once its classes stand, to greet or to keep a window open, is no part of the algorithm.
         with meter.unheard(), suppress(SystemExit, NoInput):
@@ -67,6 +87,9 @@ class Loader:
         own = list(dict.fromkeys(own))
         self.classes += own
         values.classes.update({it.__name__: it for it in own if not issubclass(it, Node)})
+        for inner in (it for outer in own for it in vars(outer).values() if isinstance(it, type)):
+            if inner.__module__ == module.__name__:
+                values.classes.setdefault(inner.__name__, inner)
         self.globals.append(Globals(module))
         for kind in filter(versions.prints_differently, own):
             self._doubt(versions.advice(f"the members of {kind.__name__} print differently."))

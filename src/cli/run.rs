@@ -149,6 +149,10 @@ pub(super) fn print_transcript(
             }
         }
     }
+    // Otherwise the first caption has told of it.
+    if sim.moments() == 0 && !sim.boot_caption().is_blank() {
+        writeln!(out, "{}", sim.boot_caption())?;
+    }
     Ok(())
 }
 

@@ -37,8 +37,9 @@ pub(crate) fn narrate(record: Record, sim: &Sim, run: &Run) -> Moment {
     if sim.info.is_synchronous() {
         narrator.sum_up_round();
     }
+    let boot = (record.notable && sim.moments() == 1).then(|| sim.boot_caption());
     Moment {
-        caption: Text::sentences(narrator.sentences),
+        caption: Text::sentences(boot.into_iter().chain(narrator.sentences)),
         ..narrator.moment
     }
 }

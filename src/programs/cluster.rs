@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 use slab::Slab;
 
+use super::mistake::Mistake;
 use super::node::{Node, caption};
 use super::reply::{Reply, Send, Step};
 use super::request::{Json, Occasion, Request};
@@ -40,6 +41,8 @@ pub(super) struct Nodes {
     nodes: Vec<Node>,
     letters: Slab<Letter>,
     longest_timer: Millis,
+    /// The captions of the nodes that printed as they booted, at time 0.
+    boot_captions: Arc<Vec<Text>>,
 }
 
 impl Nodes {
@@ -53,6 +56,7 @@ impl Nodes {
             nodes: Vec::new(),
             letters: Slab::new(),
             longest_timer: 0,
+            boot_captions: Arc::default(),
         }
     }
 
@@ -98,7 +102,7 @@ impl Nodes {
     }
 
     /// Asks until the program has all the random numbers that it wants.
-    fn consult(&self, node: &Node, input: &Occasion, turn: &mut Turn) -> Result<Arc<Row>, Text> {
+    fn consult(&self, node: &Node, input: &Occasion, turn: &mut Turn) -> Result<Arc<Row>, Mistake> {
         let (world, terms) = (turn.world, &self.program.brief.terms);
         let hop = |way| (world.topology().is_ring()).then(|| world.successor(way, None).next)?;
         let (next, previous) = (hop(Direction::Clockwise), hop(Direction::Anticlockwise));
@@ -126,12 +130,15 @@ impl Nodes {
                 &Reply::Draw(sides) => request.draws.push((turn.draw)(sides)),
                 Reply::Failed(cause) => return Err(cause.clone()),
                 Reply::Step(step) => {
-                    (step.sends.iter()).try_for_each(|it| self.check_address(it, &request))?;
+                    for send in &step.sends {
+                        (self.check_address(send, &request))
+                            .map_err(|it| step.refused_at(send, it))?;
+                    }
                     return Ok(row);
                 }
             }
         }
-        Err(say!(program_too_many_draws { most: MAX_DRAWS }))
+        Err(say!(program_too_many_draws { most: MAX_DRAWS }).into())
     }
 
     fn check_address(&self, &Send { to, .. }: &Send, request: &Request) -> Result<(), Text> {
@@ -149,7 +156,7 @@ impl Nodes {
         }
     }
 
-    fn carry_out(&mut self, step: &Step, turn: &mut Turn) -> Result<(), Text> {
+    fn carry_out(&mut self, step: &Step, turn: &mut Turn) -> Result<(), Mistake> {
         let place = |names: &[Arc<str>], name: &str| {
             let found = names.binary_search_by(|it| (**it).cmp(name));
             found.map(|it| it as u8).map_err(|_| say!(program_new_name))
@@ -188,13 +195,21 @@ impl Nodes {
             FLOOD + 4 * members * members,
             self.nodes.len() > 2 * members,
         );
-        match self.letters.len() > most && !is_search {
-            true => Err(say!(program_flood { most })),
-            false => Ok(()),
+        match step.sends.last() {
+            Some(send) if self.letters.len() > most && !is_search => {
+                Err(step.refused_at(send, say!(program_flood { most })))
+            }
+            _ => Ok(()),
         }
     }
 
-    fn step(&mut self, actor: usize, occasion: &Occasion, turn: &mut Turn) -> Result<Tone, Text> {
+    fn step(
+        &mut self,
+        actor: usize,
+        occasion: &Occasion,
+        is_first: bool,
+        turn: &mut Turn,
+    ) -> Result<Tone, Mistake> {
         let before = self.nodes[actor].clone();
         let row = self.consult(&before, occasion, turn)?;
         let Reply::Step(step) = &row.reply else {
@@ -213,7 +228,7 @@ impl Nodes {
         if promises.contains(&Promise::TwoLeadersInTerm)
             && (after.belief.leader, after.belief.epoch) == (Some(after.id), None)
         {
-            return Err(say!(program_leads_without_epoch));
+            return Err(step.refused(say!(program_leads_without_epoch)));
         }
         if let Some(epoch) = after.belief.epoch
             && before.belief.epoch != Some(epoch)
@@ -242,9 +257,12 @@ impl Nodes {
             true => Tone::Quiet,
             false => Tone::Plain,
         };
+        if is_first && !step.say.is_empty() {
+            Arc::make_mut(&mut self.boot_captions).push(caption(occasion, step, &before, &after));
+        }
         if let Some(remarks) = &mut turn.remarks {
             let (rule, caption) = (
-                handlers::key(occasion),
+                handlers::key(occasion, self.program.brief.source.as_deref()),
                 caption(occasion, step, &before, &after),
             );
             remarks.push(Remark {
@@ -274,16 +292,20 @@ impl Cluster for Nodes {
         if let Input::Wipe = input {
             turn.effects.push(Effect::Observe(Observation::Wiped));
         }
+        // A restart is a step, and has a caption of its own.
+        let is_first = matches!(input, Input::Boot { .. });
         let Some(occasion) = self.occasion(actor, input) else {
             return Ok(Tone::Quiet);
         };
-        self.step(actor, &occasion, &mut turn).map_err(|cause| {
-            if cause.is_blank() {
-                return Failure::unknown_step();
-            }
-            let heading = occasion.failed(self.nodes[actor].id);
-            Failure(Box::new(Text::sentences([heading, cause])))
-        })
+        self.step(actor, &occasion, is_first, &mut turn)
+            .map_err(|mistake| {
+                if mistake.cause.is_blank() {
+                    return Failure::unknown_step();
+                }
+                self.program.table.note_failure(&mistake);
+                let heading = occasion.failed(self.nodes[actor].id);
+                Failure(Box::new(Text::sentences([heading, mistake.in_words()])))
+            })
     }
 
     fn configure(&mut self, _: &Settings) {}
@@ -304,7 +326,6 @@ impl Cluster for Nodes {
         all.shift_remove("leader");
         let own = node.variables();
         let field = |name: &String| values::field(name, own.get(name).unwrap_or(&Value::Null));
-        let term = |epoch: Epoch| say!(epoch_term { term: epoch.number });
         Portrait {
             role: match node.belief.leader {
                 Some(leader) if leader == node.id => say!(role_leader),
@@ -312,7 +333,7 @@ impl Cluster for Nodes {
                 None if node.belief.electing => say!(role_participant),
                 None => say!(role_idle),
             },
-            badge: node.belief.epoch.map(term).unwrap_or_default(),
+            badge: node.belief.epoch.map(Epoch::in_words).unwrap_or_default(),
             fields: all.keys().map(field).collect(),
         }
     }
@@ -322,6 +343,10 @@ impl Cluster for Nodes {
         variables
             .map(|(key, it)| (key, values::plain(&it)))
             .collect()
+    }
+
+    fn boot_captions(&self) -> &[Text] {
+        &self.boot_captions
     }
 
     fn committed(&self, actor: usize) -> &[Arc<str>] {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::values::excerpt;
+use super::values;
 use crate::protocol::{Id, Monitor, Observation, Property};
 use crate::words::{Text, say};
 
@@ -26,8 +26,8 @@ impl Monitor for Longest {
             say!(program_commit_replaced {
                 node,
                 index: place + 1,
-                first: excerpt(&self.0[place]),
-                second: excerpt(&list[place])
+                first: values::committed(&self.0[place]),
+                second: values::committed(&list[place])
             })
         });
         if breach.is_some() || list.len() > self.0.len() {
@@ -64,7 +64,7 @@ impl Monitor for Written {
                         .map(|it| unused.remove(it))
                         .is_err()
                 })?;
-                let value = excerpt(extra);
+                let value = values::committed(extra);
                 Some(match self.0.contains(extra) {
                     true => say!(program_committed_twice { node, value }),
                     false => say!(program_committed_unwritten { node, value }),

@@ -9,28 +9,41 @@ const BOOT: &str = "on_boot";
 const START: &str = "on_start";
 const WRITE: &str = "on_write";
 
-fn of_kind(kind: &str) -> String {
-    format!("on_{}", kind.to_lowercase().replace(['-', ' '], "_"))
+/// What `on_RequestVote` and `on_request_vote` have in common.
+fn folded(name: &str) -> String {
+    name.to_lowercase()
+        .replace(|it: char| !it.is_alphanumeric(), "")
 }
 
-fn of_timer(name: &str) -> String {
-    of_kind(name) + "_timer"
+/// The method that `python/ringleader/handlers.py` chooses.
+fn of_kind(kind: &str, source: Option<&str>) -> String {
+    let exact = format!("on_{}", kind.replace(['-', ' '], "_"));
+    let lower = exact.to_lowercase();
+    let lines = source.unwrap_or_default().lines();
+    let defined = lines.filter_map(|it| it.trim_start().strip_prefix("def ")?.split('(').next());
+    let alike = defined.filter(|it| it.starts_with("on_") && folded(it) == folded(&exact));
+    let best = alike.min_by_key(|&it| (it != lower, it != exact));
+    best.map_or(lower, String::from)
 }
 
-pub(super) fn key(occasion: &Occasion) -> String {
+fn of_timer(name: &str, source: Option<&str>) -> String {
+    of_kind(&format!("{name}_timer"), source)
+}
+
+pub(super) fn key(occasion: &Occasion, source: Option<&str>) -> String {
     match occasion {
         Occasion::Boot { .. } => BOOT.into(),
         Occasion::Start => START.into(),
-        Occasion::Message { kind, .. } => of_kind(kind),
-        Occasion::Timer { name } => of_timer(name),
+        Occasion::Message { kind, .. } => of_kind(kind, source),
+        Occasion::Timer { name } => of_timer(name, source),
         Occasion::Write { .. } => WRITE.into(),
     }
 }
 
 pub(super) fn rules(outline: &Outline, source: Option<&str>) -> Vec<RuleInfo> {
     let mut keys: Vec<String> = [BOOT, START, WRITE].map(String::from).into();
-    let kinds = outline.kinds.iter().map(|it| of_kind(it));
-    for key in kinds.chain(outline.timers.iter().map(|it| of_timer(it))) {
+    let kinds = outline.kinds.iter().map(|it| of_kind(it, source));
+    for key in kinds.chain(outline.timers.iter().map(|it| of_timer(it, source))) {
         if !keys.contains(&key) {
             keys.push(key);
         }

@@ -12,6 +12,7 @@ mod cluster;
 mod committed;
 mod epochs;
 mod handlers;
+mod mistake;
 mod node;
 #[cfg(not(target_arch = "wasm32"))]
 mod process;

@@ -32,7 +32,7 @@ impl Node {
             belief: Belief {
                 leader,
                 electing: leader.is_none() && (speaks_up || self.belief.electing),
-                epoch: (step.epoch).map_or(self.belief.epoch, |it| it.map(Into::into)),
+                epoch: step.epoch.unwrap_or(self.belief.epoch),
                 committed: committed.len() as u32,
             },
             committed: Arc::clone(committed),
@@ -52,11 +52,21 @@ pub(super) fn caption(occasion: &Occasion, step: &Step, before: &Node, after: &N
     let happened = match occasion {
         Occasion::Boot { .. } => say!(program_boots { node }),
         Occasion::Start => say!(program_starts { node }),
-        Occasion::Message { from, kind, body } => say!(program_receives {
-            node,
-            from: *from,
-            message: values::label(kind, &values::variables("body", body))
-        }),
+        &Occasion::Message {
+            from,
+            ref kind,
+            ref body,
+        } => {
+            let message = values::label(kind, &values::variables("body", body));
+            match from == node {
+                true => say!(program_receives_own { node, message }),
+                false => say!(program_receives {
+                    node,
+                    from,
+                    message
+                }),
+            }
+        }
         Occasion::Timer { name } => say!(program_times_out {
             node,
             timer: Text::verbatim(name)

@@ -6,9 +6,10 @@ use std::sync::Arc;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
+use super::mistake::Mistake;
 use super::request::Json;
 use super::values::excerpt;
-use crate::protocol::{Id, Millis};
+use crate::protocol::{Epoch, Id, Millis};
 use crate::words::{Text, say};
 
 pub(super) const MAX_BYTES: usize = 1 << 18;
@@ -23,7 +24,7 @@ pub(super) enum Reply {
     /// It wants a random number below this one.
     Draw(u32),
     /// The program says that it failed, or its reply cannot be used.
-    Failed(Text),
+    Failed(Mistake),
 }
 
 /// Whatever is `None` stays as it was.
@@ -32,13 +33,25 @@ pub(super) struct Step {
     pub state: Option<Json>,
     pub durable: Option<Json>,
     pub leader: Option<Option<Id>>,
-    pub epoch: Option<Option<u32>>,
+    pub epoch: Option<Option<Epoch>>,
     /// Each value as compact JSON.
     pub committed: Option<Arc<[Arc<str>]>>,
     pub sends: Vec<Send>,
     /// The shortest and the longest wait, or `None` to cancel it.
     pub timers: Vec<(String, Option<(Millis, Millis)>)>,
     pub say: String,
+    /// The line to blame if the step is refused.
+    pub line: Option<u32>,
+}
+
+impl Step {
+    pub fn refused(&self, cause: Text) -> Mistake {
+        Mistake::new(self.line, cause, &self.say)
+    }
+
+    pub fn refused_at(&self, send: &Send, cause: Text) -> Mistake {
+        Mistake::new(send.line.or(self.line), cause, &self.say)
+    }
 }
 
 pub(super) struct Send {
@@ -46,6 +59,7 @@ pub(super) struct Send {
     pub kind: Arc<str>,
     pub body: Json,
     pub heartbeat: bool,
+    pub line: Option<u32>,
 }
 
 type Read<T> = Result<T, Text>;
@@ -117,6 +131,11 @@ impl<'a> Object<'a> {
         self.get(key, || say!(reply_wanted_list), items)
     }
 
+    fn line(&self) -> Read<Option<u32>> {
+        let line = self.get("line", || say!(reply_wanted_whole), Some::<Option<u32>>)?;
+        Ok(line.flatten())
+    }
+
     fn text(&self, key: &str) -> Read<Option<String>> {
         let text = self.get(key, || say!(reply_wanted_text), Some::<Option<String>>)?;
         Ok(text.flatten().map(|it| one_line(&it)))
@@ -138,9 +157,22 @@ fn node(id: u32) -> Option<Id> {
     Some(Id(id)).filter(|id| id.is_node())
 }
 
+/// A number, or a pair of a round and a node's ID.
+fn epoch(value: serde_json::Value) -> Option<Option<Epoch>> {
+    let whole = |it: &serde_json::Value| u32::try_from(it.as_u64()?).ok();
+    Some(match value.as_array().map(Vec::as_slice) {
+        _ if value.is_null() => None,
+        Some([round, proposer]) => Some(Epoch {
+            number: whole(round)?,
+            proposer: Some(node(whole(proposer)?)?),
+        }),
+        _ => Some(whole(&value)?.into()),
+    })
+}
+
 impl Reply {
     pub fn read(line: &str) -> Reply {
-        Reply::try_read(line).unwrap_or_else(Reply::Failed)
+        Reply::try_read(line).unwrap_or_else(|cause| Reply::Failed(cause.into()))
     }
 
     fn try_read(line: &str) -> Read<Reply> {
@@ -155,17 +187,14 @@ impl Reply {
             }));
         }
         let reply = Object::of(line, "", KEYS)?;
-        let whole = || say!(reply_wanted_whole);
+        let line = reply.line()?;
+        let say = reply.text("say")?.unwrap_or_default();
         if let Some(error) = reply.text("error")? {
-            let (cause, line) = (
+            return Ok(Reply::Failed(Mistake::new(
+                line,
                 Text::verbatim(error),
-                reply.get("line", whole, Some::<u32>)?,
-            );
-            let cause = match line {
-                Some(line) => say!(program_error_on_line { line, cause }),
-                None => cause,
-            };
-            return Ok(Reply::Failed(cause));
+                &say,
+            )));
         }
         let sides = |it: u32| (it > 0).then_some(it);
         if let Some(sides) = reply.get("draw", || say!(reply_wanted_sides), sides)? {
@@ -185,22 +214,28 @@ impl Reply {
             state: reply.json("state"),
             durable: reply.json("durable"),
             leader: reply.get("leader", || say!(reply_wanted_leader), leader)?,
-            epoch: reply.get("epoch", whole, Some)?,
+            epoch: reply.get("epoch", || say!(reply_wanted_epoch), epoch)?,
             committed: (reply.list("committed")?).map(|it| it.into_iter().map(compact).collect()),
             sends: sends.into_iter().map(read_send).collect::<Read<_>>()?,
             timers: timers.into_iter().map(read_timer).collect::<Read<_>>()?,
-            say: reply.text("say")?.unwrap_or_default(),
+            say,
+            line,
         }))
     }
 }
 
 fn read_send(raw: &RawValue) -> Read<Send> {
-    let send = Object::of(raw.get(), "send", &["to", "kind", "body", "heartbeat"])?;
+    let send = Object::of(
+        raw.get(),
+        "send",
+        &["to", "kind", "body", "heartbeat", "line"],
+    )?;
     Ok(Send {
         to: send.need("to", send.get("to", || say!(reply_wanted_node), node)?)?,
         kind: send.name("kind")?.into(),
         body: send.json("body").unwrap_or_else(Json::null),
         heartbeat: send.get("heartbeat", || say!(reply_wanted_flag), Some)? == Some(true),
+        line: send.line()?,
     })
 }
 

@@ -5,8 +5,9 @@ use std::hash::Hasher;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::Program;
+use super::mistake::Mistake;
 use super::reply::Reply;
-use super::values::excerpt;
+use super::values::{self, excerpt};
 use crate::protocol::{Info, Signature};
 use crate::sorted::SortedSet;
 use crate::words::{Text, say};
@@ -16,6 +17,8 @@ const MAX_BYTES: usize = 128 << 20;
 /// About this many requests are kept, spread over all, to be asked again.
 const SAMPLES: usize = 1_024;
 const STEPS_BETWEEN_SIGNS_OF_LIFE: u64 = 64;
+/// Among saved steps, this stands for no request. Its reply tells an editor why the run failed.
+const FAILURE: u64 = 0;
 
 /// Whatever runs a program: a child process, or an interpreter in the page.
 pub(crate) trait Host: Send {
@@ -65,7 +68,7 @@ impl Outline {
         Ok(())
     }
 
-    fn follow(&mut self, reply: &Reply) -> Result<(), Text> {
+    fn follow(&mut self, reply: &Reply) -> Result<(), Mistake> {
         let Reply::Step(step) = reply else {
             return Ok(());
         };
@@ -73,7 +76,7 @@ impl Outline {
         self.commits |= step.committed.as_ref().is_some_and(|it| !it.is_empty());
         let kinds: Vec<&str> = step.sends.iter().map(|it| &*it.kind).collect();
         let timers: Vec<&str> = step.timers.iter().map(|it| it.0.as_str()).collect();
-        self.admit(&kinds, &timers)
+        (self.admit(&kinds, &timers)).map_err(|cause| step.refused(cause))
     }
 }
 
@@ -135,6 +138,16 @@ impl Table {
             in_use.insert(key, Arc::clone(&row));
         }
         Ok(row)
+    }
+
+    /// A reply may be sound and its step fail all the same, so the replies alone do not tell.
+    pub fn note_failure(&self, mistake: &Mistake) {
+        if let Some(in_use) = &mut self.rows().in_use {
+            let line = serde_json::json!({ "error": mistake.cause, "line": mistake.line });
+            let line = line.to_string();
+            let reply = Reply::Failed(mistake.clone());
+            in_use.insert(FAILURE, Arc::new(Row { line, reply }));
+        }
     }
 }
 
@@ -245,9 +258,10 @@ fn difference(first: &str, second: &str) -> Option<Text> {
     use serde_json::{Map, Value};
     let read = |line| serde_json::from_str::<Map<String, Value>>(line).unwrap_or_default();
     let (first, second) = (read(first), read(second));
+    // A log may print the time, and that changes nothing in a run.
     let mut keys = first.keys().chain(second.keys());
-    let key = keys.find(|&key| first.get(key) != second.get(key))?;
-    let shown = |reply: &Map<_, _>| excerpt(&reply.get(key).unwrap_or(&Value::Null).to_string());
+    let key = keys.find(|&key| key != "say" && first.get(key) != second.get(key))?;
+    let shown = |reply: &Map<_, _>| excerpt(&values::shown(reply.get(key).unwrap_or(&Value::Null)));
     let detail = say!(program_impure_detail {
         key: excerpt(key),
         first: shown(&first),

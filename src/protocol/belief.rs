@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::{Id, Observation};
-use crate::words::Text;
+use crate::words::{Text, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Belief {
@@ -39,6 +39,19 @@ pub(crate) struct Epoch {
     pub number: u32,
     /// Whose it is, where nodes may pick the same number.
     pub proposer: Option<Id>,
+}
+
+impl Epoch {
+    /// Such as "term 3" or "ballot (3, 1)".
+    pub fn in_words(self) -> Text {
+        match self.proposer {
+            Some(Id(proposer)) => say!(epoch_ballot {
+                round: self.number,
+                proposer
+            }),
+            None => say!(epoch_term { term: self.number }),
+        }
+    }
 }
 
 impl From<u32> for Epoch {

@@ -80,6 +80,11 @@ pub(crate) trait Cluster: Send + Sync {
     /// What reports and `[[expect.state]]` know of a node.
     fn state(&self, actor: usize) -> NodeState;
 
+    /// What nodes said as they booted, which they did before the first step.
+    fn boot_captions(&self) -> &[Text] {
+        &[]
+    }
+
     /// The values that a node reports as committed, each as JSON, if it reports them whole.
     fn committed(&self, _actor: usize) -> &[Arc<str>] {
         &[]

@@ -139,7 +139,7 @@ impl Info {
             handover: None,
             state_keys: Vec::new(),
             symmetric: false,
-            name_epoch: |epoch| say!(epoch_term { term: epoch.number }),
+            name_epoch: Epoch::in_words,
         }
     }
 

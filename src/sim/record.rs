@@ -108,6 +108,11 @@ pub(crate) struct MessageView {
 }
 
 impl Sim {
+    /// Blank unless a program printed as it booted.
+    pub fn boot_caption(&self) -> Text {
+        Text::sentences(self.cluster.boot_captions().iter().cloned())
+    }
+
     pub(super) fn view(&self, flight: &Flight) -> MessageView {
         let blocked = !self.roster.connected(flight.from, flight.to);
         let text = self.cluster.describe(flight.payload);

@@ -36,6 +36,7 @@ impl Frame {
             finished: sim.is_finished(run),
             endless: sim.has_timers() && !sim.is_manual() && !sim.is_cut_short(),
             stopped: cut_short_in_words(sim),
+            boot_caption: sim.boot_caption(),
             interfered: sim.interfered(),
             manual: sim.is_manual(),
             log_start: trim_logs(nodes.iter_mut().map(|node| &mut node.figure)),

@@ -26,6 +26,8 @@ pub(crate) struct Frame {
     pub endless: bool,
     /// Why the run goes no further, if it was stopped before its end.
     pub stopped: Option<Text>,
+    /// What a program printed as it booted.
+    pub boot_caption: Text,
     /// The student has acted.
     pub interfered: bool,
     /// Deliveries and timers wait for the script, or the student, to ask for them.

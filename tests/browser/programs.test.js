@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { parse } from "smol-toml";
 import { assertAccessible } from "./support/axe.js";
 import { browserTest, button, open, press, snapshot } from "./support/harness.js";
 import { chooseLanguage } from "./support/languages.js";
@@ -207,6 +208,33 @@ browserTest(
   },
   { expectedErrors: /Content.Security.Policy|fatal error|RuntimeError/i },
 );
+
+browserTest("each beginner's mistake shows in the Code tab, at its line", async (page) => {
+  const widget = await open(page, RING);
+  const { mistake: mistakes } = parse(readFileSync(new URL("../programs/mistakes.toml", import.meta.url), "utf8"));
+  for (const { body, says, source = `from ringleader import Node\nclass Mine(Node):\n${body}` } of mistakes.filter(
+    ({ scenario }) => !scenario,
+  )) {
+    await write(widget, source);
+    await press(widget, "Run");
+    await whenIdle(widget);
+    const status = await statusOf(widget);
+    assert.ok(status.includes(says.replaceAll("`", "")), `${source}${status}`);
+    assert.match(await widget.locator(".cm-line.mistake").innerText(), /# here$/, source);
+  }
+
+  await write(
+    widget,
+    `${onStart('self.send(self.id, "RequestVote")')}    def on_boot(self): print("Up", self.id)
+    def on_RequestVote(self, sender): self.epoch = (2, self.id)`,
+  );
+  await press(widget, "Run");
+  await whenIdle(widget);
+  await press(widget, "Reset");
+  assert.match(await captionOf(widget), /P1 boots. Up 1/);
+  await stepUntil(widget, ({ time }) => time > 0);
+  assert.match(await widget.locator(".cm-line.ran").first().innerText(), /def on_RequestVote/);
+});
 
 browserTest("a run that is reset while Python starts still gets its steps", async (page) => {
   const widget = await open(page, "embed.html?scenario=program/chang-roberts");

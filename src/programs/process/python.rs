@@ -35,8 +35,10 @@ macro_rules! modules {
 }
 
 /// Each after those that it imports.
-const LIBRARY: &[(&str, &str)] =
-    &modules!("values", "guards", "versions", "loader", "mutants", "host");
+const LIBRARY: &[(&str, &str)] = &modules!(
+    "values", "guards", "versions", "source", "loader", "handlers", "reports", "mistakes",
+    "mutants", "host"
+);
 
 pub(super) fn preamble(source: &PythonSource) -> String {
     json!({ "library": LIBRARY, "source": source.main, "helpers": source.helpers }).to_string()

@@ -7,8 +7,12 @@ import compressed from "#python-wasm";
 import boot from "../../../../python/boot.py";
 import node from "../../../../python/ringleader/__init__.py";
 import guards from "../../../../python/ringleader/guards.py";
+import handlers from "../../../../python/ringleader/handlers.py";
 import host from "../../../../python/ringleader/host.py";
 import loader from "../../../../python/ringleader/loader.py";
+import mistakes from "../../../../python/ringleader/mistakes.py";
+import reports from "../../../../python/ringleader/reports.py";
+import source from "../../../../python/ringleader/source.py";
 import values from "../../../../python/ringleader/values.py";
 import versions from "../../../../python/ringleader/versions.py";
 
@@ -22,7 +26,11 @@ const LIBRARY = [
   ["ringleader.values", values],
   ["ringleader.guards", guards],
   ["ringleader.versions", versions],
+  ["ringleader.source", source],
   ["ringleader.loader", loader],
+  ["ringleader.handlers", handlers],
+  ["ringleader.reports", reports],
+  ["ringleader.mistakes", mistakes],
   ["ringleader.host", host],
 ];
 

@@ -58,7 +58,12 @@ function ending({ store, root }: Widget): unknown {
 export function caption(widget: Widget): TemplateResult {
   const { store } = widget;
   const { frame, lesson, program } = store.player;
-  const opening = { tone: "opening", heading: lesson.title, caption: lesson.description, say: null };
+  const opening = {
+    tone: "opening",
+    heading: lesson.title,
+    caption: frame.bootCaption || lesson.description,
+    say: null,
+  };
   const { tone, heading, caption: text, say } = frame.moment ?? opening;
   const format = program ? withCode : undefined;
   const isStopped = frame.stopped && !isWaiting(store) && !text.includes(frame.stopped);

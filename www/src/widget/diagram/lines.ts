@@ -23,8 +23,8 @@ export function wallsOf(groups: Id[][], sheet: Sheet): number[] {
 /** All the way from the sender to the receiver, even outside the diagram. */
 function wholeLine({ name, from, to }: Arrow, sheet: Sheet): Line {
   const start = sheet.y(name.from);
-  // A ring of one sends to itself, and that is drawn as a short rise.
-  const end = name.from === name.to ? start - sheet.laneHeight / 2 : sheet.y(name.to);
+  // A message from a node to itself is drawn as a short rise, which reaches no wall.
+  const end = name.from === name.to ? start - sheet.laneHeight / 3 : sheet.y(name.to);
   return { from: { x: sheet.x(from), y: start }, to: { x: sheet.x(to), y: end } };
 }
 

@@ -36,6 +36,8 @@ function progressOf(message: MessageView, route: Route, { frame, clock, walls }:
 }
 
 function routeOf({ name: { from, to } }: MessageView, { nodes }: Frame, layout: Layout): Route | undefined {
+  // Only a node that is alone on its ring sends all the way round.
+  if (from === to && nodes.find(({ id }) => id === from)?.next !== from) return layout.loop(from);
   const sender = layout.kind === "two-way-ring" ? nodes.find(({ id }) => id === from) : undefined;
   const knownWay = sender && (sender.next === to) !== (sender.previous === to);
   return layout.route(from, to, knownWay ? sender.previous === to : undefined);

@@ -182,6 +182,16 @@ export class Layout {
     return slotAngle(slot, this.slots);
   }
 
+  /** A short way from a node back to itself, even on a ring. */
+  loop(id: Party): Route | undefined {
+    const key = `${id} loop`;
+    const place = this.place(id);
+    if (!place) return undefined;
+    const route = this.#routes.get(key) ?? this.#loop(place).outside(place.shapes, place.shapes);
+    this.#routes.set(key, route);
+    return route;
+  }
+
   /** On a two-way ring, `backwards` says which way round; otherwise the shorter way is taken. */
   route(fromId: Party, toId: Party, backwards?: boolean): Route | undefined {
     const key = `${fromId} ${toId} ${backwards}`;
