@@ -208,3 +208,15 @@ class Node:
             raise Draw
         step.draws_used += 1
         return int(step.request["draws"][step.draws_used - 1])
+
+
+def always(function: Any) -> Any:
+    """In an assignment's `properties`: this function of the live nodes must be true after every step."""
+    function.__when__ = "always"
+    return function
+
+
+def in_the_end(function: Any) -> Any:
+    """In an assignment's `properties`: this function of the live nodes must be true once the run is over."""
+    function.__when__ = "in_the_end"
+    return function

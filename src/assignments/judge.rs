@@ -7,7 +7,7 @@ use super::commits::Commits;
 use super::majority::Hearsay;
 use super::rubric::{Story, Winner};
 use super::script::Script;
-use crate::protocol::{Id, Millis, Value};
+use crate::protocol::{Id, Millis, Value, When};
 use crate::sim::{Action, Event, MessageVerb, Run, Status, Stream};
 use crate::views::MessageCounts;
 use crate::words::{Text, say};
@@ -43,6 +43,8 @@ impl Flaw {
 pub(super) enum Kind {
     /// Of the property with this name.
     Breach(String),
+    /// The run ends in a way that one of the assignment's properties rules out.
+    WrongEnd,
     NoMajority,
     NoLeader,
     WrongLeader,
@@ -323,7 +325,7 @@ impl Trial<'_> {
             };
             if !self.step(horizon)? {
                 // A program may count many ticks of a timer before it goes on.
-                if was_quiet || self.agreed().is_ok() {
+                if was_quiet || self.agreed().is_ok() && !self.judges_the_end() {
                     break;
                 }
                 was_quiet = true;
@@ -339,6 +341,7 @@ impl Trial<'_> {
         {
             return Err(self.flaw(kind, Text::sentences([say!(flaw_in_the_end), how])));
         }
+        self.ends_well(Text::default())?;
         let count = self.sent();
         match self.limit().filter(|&limit| count > limit) {
             Some(limit) => Err(self.flaw(
@@ -351,6 +354,33 @@ impl Trial<'_> {
             )),
             None => Ok(()),
         }
+    }
+
+    /// A run that is scheduled by hand only stops, and has no end.
+    fn judges_the_end(&self) -> bool {
+        let sim = &self.script.sim;
+        sim.info.judges(When::InTheEnd) && !sim.is_manual()
+    }
+
+    /// The assignment's properties about the end hold now. `context` begins the reason if not.
+    fn ends_well(&mut self, context: Text) -> Verdict {
+        if !self.judges_the_end() {
+            return Ok(());
+        }
+        let breaches = self.script.sim.judge(When::InTheEnd);
+        keeps_its_promises(&self.script)?;
+        let Some(breach) = breaches.into_iter().next() else {
+            return Ok(());
+        };
+        let sentences = [context, breach.sentence].into_iter();
+        let reason = Text::sentences(sentences.filter(|it| !it.is_blank()));
+        let mut flaw = self.flaw(Kind::WrongEnd, reason);
+        // The monitor may have seen this when the run first came to rest.
+        let mut violations = self.script.sim.violations.iter();
+        if let Some(seen) = violations.find(|it| it.property == breach.property) {
+            flaw.run.until = Some(seen.time);
+        }
+        Err(flaw)
     }
 
     /// The leader, if one is owed.
@@ -409,9 +439,21 @@ impl Trial<'_> {
         }
         let deadline = calm + within;
         let leader = self.agrees_by(deadline, within)?;
-        let Some(leader) = leader else {
+        if leader.is_none() && self.owes_a_leader() {
             return Ok(());
-        };
+        }
+        self.ends_well(say!(flaw_time_is_up { within }))?;
+        if let Some(leader) = leader {
+            self.keeps_to(leader, deadline, within)?;
+        }
+        if self.judges_the_end() {
+            self.play_until(deadline + within)?;
+        }
+        self.ends_well(Text::default())
+    }
+
+    /// All keep to `leader` for `within` after `deadline`, and writes commit in that time.
+    fn keeps_to(&mut self, leader: Id, deadline: Millis, within: Millis) -> Verdict {
         let writes = self.last_writes();
         for (&value, at) in writes.iter().zip(deadline + 1..) {
             self.script

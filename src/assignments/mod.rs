@@ -70,6 +70,7 @@ impl Assignment {
             if !attempt.is_final {
                 attempt.flaw = attempt.flaw.map(|it| shrink::shortest(judge, it, tick));
             }
+            program.check_properties()?;
             results.push(result(check, &attempt, judge));
             watcher(&results);
             // Too many messages are one fault, and cost one check.
@@ -118,6 +119,11 @@ fn attempt(
         // A story has no step to spare, and each crash or hang would cost a new process.
         attempt.is_final =
             check.story.is_some_and(|it| it != Story::Reigns) || program.silences() > silences;
+        // With a start, a repair or a node cut out, no program might be able to end well.
+        attempt.is_final |= attempt
+            .flaw
+            .as_ref()
+            .is_some_and(|it| it.kind == Kind::WrongEnd);
         if let (None, Some(search)) = (&attempt.flaw, &check.search) {
             attempt.is_final = true;
             explore_from(&mut run, search, &mut attempt, tick)?;
@@ -223,8 +229,11 @@ fn purity(program: &Program, others: &[CheckResult]) -> CheckResult {
     )
 }
 
-/// `None` if it is too long for a scenario file.
+/// `None` if it would give a hidden check away, or is too long for a scenario file.
 fn replay(check: &Check, flaw: &Flaw) -> Option<String> {
+    if check.hidden {
+        return None;
+    }
     let scenario = Scenario {
         title: check.name.clone(),
         description: flaw.reason.to_string(),

@@ -103,6 +103,9 @@ struct AssignmentKeys {
     majority: Option<bool>,
     /// It may pass the limit on prose.
     solution: Option<Value>,
+    /// The scenario has read these, as every run needs them.
+    #[serde(rename = "properties")]
+    _properties: Option<Value>,
     within: Option<Whole<1, 600_000>>,
     messages: Option<Formula>,
     checks: Vec<CheckKeys>,

@@ -4,15 +4,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::input::{open_scenario, printable, read_text};
+use super::input::{locate, open_scenario, printable};
 use super::submissions::{self, Marker};
 use super::{
     Failure, Outcome, Verdict, gradebook, gradescope, mutants, output, print_json, program,
 };
 use crate::assignments::{Assignment, CheckReport, CheckResult};
-use crate::programs::{Brief, Program};
+use crate::programs::{Brief, Launcher, Program};
 use crate::scenario::Scenario;
-use crate::scenario::document::{Document, MAX_BYTES};
 use crate::words::{Text, say};
 
 #[derive(clap::Args)]
@@ -99,6 +98,9 @@ pub(super) struct Task<'a> {
 }
 
 pub(super) fn check(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+    if arguments.starter {
+        return print_starter(&arguments.assignment, out);
+    }
     let outcome = Task::open(arguments).and_then(|task| task.carry_out(out));
     // Without this file, a student is told nothing.
     if let (Some(path), Err(Failure::BadInput(cause))) = (&arguments.gradescope, &outcome) {
@@ -127,6 +129,20 @@ impl Task<'_> {
         })
     }
 
+    /// For the properties, if there are any. It refuses those that Python cannot load.
+    pub fn judge(&self) -> Result<Option<Launcher>, Failure> {
+        let judge = self.arguments.program.confinement.judge(&self.brief)?;
+        if let Some(judge) = &judge {
+            self.check_properties(&judge.judging(Program::new(self.brief.clone(), None)))?;
+        }
+        Ok(judge)
+    }
+
+    fn check_properties(&self, program: &Program) -> Result<(), Failure> {
+        let checked = program.check_properties();
+        checked.map_err(|mistake| locate(mistake.into(), &self.arguments.assignment))
+    }
+
     pub fn marker(&self) -> Result<Marker<'_>, Failure> {
         let Task {
             arguments,
@@ -138,6 +154,7 @@ impl Task<'_> {
         Marker::new(
             assignment,
             brief,
+            self.judge()?,
             &arguments.program,
             limit,
             &arguments.secrets(),
@@ -146,9 +163,6 @@ impl Task<'_> {
 
     fn carry_out(&self, out: &mut dyn Write) -> Outcome {
         let arguments = self.arguments;
-        if arguments.starter {
-            return self.print_starter(out);
-        }
         if arguments.mutants {
             return mutants::try_mutants(self, out);
         }
@@ -177,25 +191,16 @@ impl Task<'_> {
         })
     }
 
-    fn print_starter(&self, out: &mut dyn Write) -> Outcome {
-        let handout = [&self.scenario.title, "", &self.scenario.description].join("\n");
-        for line in handout.lines() {
-            writeln!(out, "{}", format!("# {}", printable(line)).trim_end())?;
-        }
-        write!(
-            out,
-            "\n{}",
-            self.brief.source.as_deref().unwrap_or_default()
-        )?;
-        Ok(Verdict::Done)
-    }
-
     fn solution(&self) -> Result<Option<Program>, Failure> {
         let source = self.assignment.solution.clone();
         let confinement = &self.arguments.program.confinement;
-        source
-            .map(|it| confinement.start(it, &self.brief))
-            .transpose()
+        let program = source.map(|it| confinement.start(it, &self.brief));
+        // A replay holds the text of its program, and must not hold this one.
+        let nameless = || Brief {
+            source: None,
+            ..self.brief.clone()
+        };
+        Ok(program.transpose()?.map(|it| it.under(nameless())))
     }
 
     /// Prints each result as it comes.
@@ -222,19 +227,29 @@ impl Task<'_> {
                 shown = results.len();
             }
         };
-        let marks = self.assignment.mark(&program, &mut show)?;
+        let marks = self.assignment.mark(&program, &mut show);
+        self.check_properties(&program)?;
+        let marks = marks?;
         show(&marks.checks);
         written?;
         Ok(marks)
     }
 }
 
-/// Gives an error in an assignment's checks its file and line.
-fn locate(error: crate::scenario::Error, argument: &str) -> Failure {
-    let text = read_text(Path::new(argument), MAX_BYTES).unwrap_or_default();
-    let located = Document::parse(&text).and_then(|it| it.locate::<()>(Err(error.clone())));
-    let error = located.err().filter(|_| !text.is_empty()).unwrap_or(error);
-    Failure::BadInput(Text::verbatim(format_args!("{argument}: {error}")))
+/// A student's copy has a starter even if all its checks were hidden.
+fn print_starter(argument: &str, out: &mut dyn Write) -> Outcome {
+    let scenario = open_scenario(argument)?.scenario;
+    let brief = scenario.run.program().map(|it| &it.brief);
+    if brief.is_none_or(|it| it.rubric.is_none() || it.has_checks()) {
+        Assignment::of(&scenario).map_err(|error| locate(error, argument))?;
+    }
+    let handout = [&scenario.title, "", &scenario.description].join("\n");
+    for line in handout.lines() {
+        writeln!(out, "{}", format!("# {}", printable(line)).trim_end())?;
+    }
+    let starter = brief.and_then(|it| it.source.as_deref());
+    write!(out, "\n{}", starter.unwrap_or_default())?;
+    Ok(Verdict::Done)
 }
 
 fn print_result(out: &mut dyn Write, result: &CheckResult) -> io::Result<()> {

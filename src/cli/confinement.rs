@@ -52,13 +52,19 @@ impl Confinement {
         Err(first_failure.unwrap_or(Failure::BadInput(say!(program_no_python))))
     }
 
+    /// For the properties of `brief`, if it has any. They came in a file or a link, like any lesson.
+    pub fn judge(&self, brief: &Brief) -> Result<Option<Launcher>, Failure> {
+        let properties = brief.terms.properties.as_ref();
+        properties.map(|_| self.python(&[])).transpose()
+    }
+
     /// Starts Python that came in a lesson or a link, on the terms of `brief`.
     pub fn start(&self, source: String, brief: &Brief) -> Result<Program, Failure> {
         let process = self
             .python(&[])?
             .python(&PythonSource::alone(source.clone()));
         process
-            .started(brief, Some(source))
+            .started(brief, Some(source), self.judge(brief)?.as_ref())
             .map_err(Failure::BadInput)
     }
 

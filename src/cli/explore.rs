@@ -57,6 +57,7 @@ pub(super) fn explore(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             effort,
         ))
     })?;
+    program::check_properties(&run, &arguments.scenario)?;
     if arguments.json {
         print_json(out, &finding)?;
     } else {

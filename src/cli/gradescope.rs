@@ -12,6 +12,8 @@ use super::submissions::{Unmarked, words_for_each};
 use super::{Failure, Outcome, Verdict};
 use crate::assignments::{CheckReport, CheckResult};
 use crate::homework::submissions::Download;
+use crate::scenario::assignment::for_marking;
+use crate::scenario::document::to_text;
 use crate::words::{Text, say};
 
 const SETUP: &str = include_str!("gradescope/setup.sh");
@@ -87,11 +89,13 @@ pub(super) fn write_autograder(task: &Task, path: &Path) -> Outcome {
     flags.extend(confinement.unconfined.then(|| "--unconfined".into()));
     let flags = shlex::try_join(flags.iter().map(String::as_str)).map_err(io::Error::other)?;
 
+    task.judge()?;
+    let assignment = to_text(&for_marking(task.scenario.instructors_keys()));
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in [
         ("setup.sh", SETUP.into()),
         ("run_autograder", RUN.replace("FLAGS", &flags).into_bytes()),
-        ("assignment.toml", task.scenario.to_toml().into_bytes()),
+        ("assignment.toml", assignment.into_bytes()),
         ("ringleader", std::fs::read(std::env::current_exe()?)?),
     ] {
         let options = SimpleFileOptions::default().unix_permissions(0o755);

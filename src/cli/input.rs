@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::Failure;
-use crate::scenario::document::MAX_BYTES;
+use crate::scenario::document::{Document, MAX_BYTES};
 use crate::scenario::{Error, Opened, Scenario, catalogue, link};
 use crate::words::{Text, say};
 
@@ -53,6 +53,14 @@ pub(super) fn open_scenario(argument: &str) -> Result<Opened, Failure> {
     }
     let scenario = Scenario::from_toml(&read_text(path, MAX_BYTES)?);
     Ok(scenario.map_err(|error| in_file(path, error))?.into())
+}
+
+/// Gives an error in an assignment its file and line.
+pub(super) fn locate(error: Error, argument: &str) -> Failure {
+    let text = read_text(Path::new(argument), MAX_BYTES).unwrap_or_default();
+    let located = Document::parse(&text).and_then(|it| it.locate::<()>(Err(error.clone())));
+    let error = located.err().filter(|_| !text.is_empty()).unwrap_or(error);
+    Failure::BadInput(Text::verbatim(format_args!("{argument}: {error}")))
 }
 
 /// An author's text with no control character that a terminal would obey.

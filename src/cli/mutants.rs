@@ -41,7 +41,8 @@ pub(super) fn try_mutants(task: &Task, out: &mut dyn Write) -> Outcome {
         ),
         (None, None) => return Err(Failure::BadInput(say!(mutants_no_solution))),
     };
-    let passes = |source: &PythonSource| passes(task, &launcher, source);
+    let judge = task.judge()?;
+    let passes = |source: &PythonSource| passes(task, &launcher, judge.as_ref(), source);
     if !passes(&solution)? {
         return Err(Failure::BadInput(say!(mutants_solution_fails)));
     }
@@ -80,10 +81,15 @@ pub(super) fn try_mutants(task: &Task, out: &mut dyn Write) -> Outcome {
     Ok(Verdict::Done)
 }
 
-fn passes(task: &Task, launcher: &Launcher, source: &PythonSource) -> Result<bool, Failure> {
+fn passes(
+    task: &Task,
+    launcher: &Launcher,
+    judge: Option<&Launcher>,
+    source: &PythonSource,
+) -> Result<bool, Failure> {
     let limit = Duration::from_secs(task.arguments.time_limit);
     let process = launcher.python(source).muted().limited_to(limit);
-    let program = process.started(&task.brief, Some(source.main.clone()));
+    let program = process.started(&task.brief, Some(source.main.clone()), judge);
     Ok(task
         .assignment
         .passes(&program.map_err(Failure::BadInput)?)?)

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use super::Failure;
 use super::confinement::Confinement;
-use super::input::{open_scenario, read_bytes};
+use super::input::{locate, open_scenario, read_bytes};
 use crate::programs::{Brief, Launcher, MAX_SOURCE_BYTES, Program, PythonSource, Runtime, decode};
 use crate::scenario::Opened;
+use crate::sim::Run;
 use crate::words::say;
 
 #[derive(clap::Args)]
@@ -100,7 +101,8 @@ impl Arguments {
             ),
             _ => return Ok(None),
         };
-        let program = process.limited_to(limit).started(brief, source);
+        let judge = self.confinement.judge(brief)?;
+        let program = (process.limited_to(limit)).started(brief, source, judge.as_ref());
         program.map(Some).map_err(Failure::BadInput)
     }
 
@@ -113,8 +115,8 @@ impl Arguments {
     }
 
     /// Opens a scenario, and gives its nodes, network and faults to the program if there is one.
-    pub fn open(&self, scenario: &str) -> Result<Opened, Failure> {
-        let mut opened = open_scenario(scenario)?;
+    pub fn open(&self, argument: &str) -> Result<Opened, Failure> {
+        let mut opened = open_scenario(argument)?;
         let scenario = &mut opened.scenario;
         let own = scenario.run.program().cloned();
         let brief = own.as_ref().map(|it| it.brief.clone()).unwrap_or_default();
@@ -125,12 +127,19 @@ impl Arguments {
                     *scenario = scenario.rebuilt(&[])?;
                 }
                 scenario.run.adopt(&program);
+                check_properties(&scenario.run, argument)?;
             }
             (None, Some(own)) if own.is_blank() => return Err(missing(&brief)),
             (None, _) => {}
         }
         Ok(opened)
     }
+}
+
+/// Fails, with the line in the scenario that `argument` names, if its properties have gone wrong.
+pub(super) fn check_properties(run: &Run, argument: &str) -> Result<(), Failure> {
+    let checked = run.program().map_or(Ok(()), Program::check_properties);
+    checked.map_err(|mistake| locate(mistake.into(), argument))
 }
 
 /// Why there is no program to run.

@@ -52,6 +52,7 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             None => Sim::finished(run),
         });
     let (scenario, run) = (&opened.scenario, &opened.scenario.run);
+    program::check_properties(run, &arguments.scenario)?;
     if let Some(path) = &arguments.save {
         save(arguments, scenario, path)?;
     }
@@ -91,8 +92,7 @@ fn save(arguments: &Arguments, scenario: &Scenario, path: &Path) -> Result<(), F
         let source = program.brief.source.clone();
         let steps_alone = program.under(Brief {
             source: source.filter(|_| arguments.program.program.is_none()),
-            terms: program.brief.terms.clone(),
-            rubric: None,
+            ..program.brief.without_checks()
         });
         scenario.run.adopt(&steps_alone);
     }

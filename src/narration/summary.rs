@@ -1,6 +1,6 @@
 //! Who leads, who knows it and what that cost, in a few sentences.
 
-use crate::protocol::{Id, Property};
+use crate::protocol::{Id, Property, When};
 use crate::sim::{CutShort, MAX_IN_FLIGHT, MAX_STEPS, Obstacle, Sim, Undecided};
 use crate::words::{Text, say};
 
@@ -78,6 +78,13 @@ pub(super) fn beliefs_in_words(sim: &Sim) -> Text {
 
 /// Why a promise that has not been broken is not known to hold either, in a few words.
 pub(crate) fn undecided_in_words(sim: &Sim, property: &Property) -> Option<Text> {
+    match property.when {
+        Some(_) if sim.is_cut_short() => return Some(say!(undecided_not_judged)),
+        Some(When::InTheEnd) if !sim.ends_with(&property.name) => {
+            return Some(say!(undecided_until_the_end));
+        }
+        _ => {}
+    }
     if property.name == Property::LASTING_DISCORD {
         return match (sim.leaders().len(), sim.is_agreed()) {
             (2.., _) => Some(say!(undecided_several_lead)),

@@ -8,14 +8,15 @@ use slab::Slab;
 
 use super::mistake::Mistake;
 use super::node::{Node, caption};
+use super::properties::View;
 use super::reply::{Reply, Send, Step};
 use super::request::{Json, Occasion, Request};
 use super::table::Row;
 use super::{Program, Promise, handlers, values};
 use crate::protocol::{
-    Belief, Cluster, Direction, Effect, Epoch, Failure, Id, Info, Input, MessageText, Millis,
-    NodeState, Observation, Payload, Portrait, Property, Quorum, Remark, Settings, Signature,
-    Surroundings, Tone, Turn,
+    Belief, Breach, Cluster, Direction, Effect, Epoch, Failure, Id, Info, Input, MessageText,
+    Millis, NodeState, Observation, Payload, Portrait, Property, Quorum, Remark, Settings,
+    Signature, Surroundings, Tone, Turn, When,
 };
 use crate::words::{Text, say};
 
@@ -39,6 +40,8 @@ pub(super) struct Nodes {
     votes: bool,
     promises_an_end: bool,
     nodes: Vec<Node>,
+    /// Of each node, as of its latest step, if the terms have properties.
+    views: Vec<View>,
     letters: Slab<Letter>,
     longest_timer: Millis,
     /// The captions of the nodes that printed as they booted, at time 0.
@@ -54,6 +57,7 @@ impl Nodes {
             votes: info.votes,
             promises_an_end: info.property(Property::ENDLESS_ELECTION).is_some(),
             nodes: Vec::new(),
+            views: Vec::new(),
             letters: Slab::new(),
             longest_timer: 0,
             boot_captions: Arc::default(),
@@ -271,6 +275,9 @@ impl Nodes {
                 tone,
             });
         }
+        if let Some(properties) = &self.program.brief.terms.properties {
+            self.views[actor] = properties.view_of(&after);
+        }
         self.nodes[actor] = after;
         Ok(tone)
     }
@@ -286,6 +293,7 @@ impl Cluster for Nodes {
             committed: Arc::default(),
             writes: 0,
         });
+        self.views.push(View::default());
     }
 
     fn apply(&mut self, actor: usize, input: Input, mut turn: Turn) -> Result<Tone, Failure> {
@@ -353,6 +361,14 @@ impl Cluster for Nodes {
         &self.nodes[actor].committed
     }
 
+    fn breaches(&self, when: When, live: &[usize]) -> Result<Vec<Breach>, Failure> {
+        let Some(properties) = &self.program.brief.terms.properties else {
+            return Ok(Vec::new());
+        };
+        let views = Vec::from_iter(live.iter().map(|&it| &self.views[it]));
+        self.program.verdicts.breaches(properties, when, &views)
+    }
+
     #[cfg(feature = "lab")]
     fn durable(&self, actor: usize) -> &str {
         self.nodes[actor].durable.text()
@@ -396,12 +412,14 @@ impl Cluster for Nodes {
     #[cfg(feature = "lab")]
     fn fork(&mut self, actor: usize) -> usize {
         self.nodes.push(self.nodes[actor].clone());
+        self.views.push(self.views[actor].clone());
         self.nodes.len() - 1
     }
 
     #[cfg(feature = "lab")]
     fn unfork(&mut self) {
         self.nodes.pop();
+        self.views.pop();
     }
 
     fn boxed_clone(&self) -> Box<dyn Cluster> {

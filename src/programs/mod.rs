@@ -16,6 +16,7 @@ mod mistake;
 mod node;
 #[cfg(not(target_arch = "wasm32"))]
 mod process;
+mod properties;
 mod reply;
 mod request;
 #[cfg(not(target_arch = "wasm32"))]
@@ -33,6 +34,8 @@ use cluster::Nodes;
 pub(crate) use process::{
     Launcher, OwnFiles, PLACEHOLDER, Process, Runtime, Sandbox, end_all_programs,
 };
+use properties::Verdicts;
+pub(crate) use properties::{Properties, PropertyError};
 pub(crate) use reply::is_name;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use source::{File, PythonSource, decode};
@@ -58,6 +61,7 @@ pub(crate) const EXAMPLES: [(&str, &str); 3] = [
 pub(crate) struct Program {
     pub brief: Arc<Brief>,
     table: Arc<Table>,
+    verdicts: Arc<Verdicts>,
 }
 
 /// What a scenario says of its program, apart from saved steps.
@@ -77,6 +81,9 @@ pub(crate) struct Terms {
     pub one_way: bool,
     /// `None` to go by what the program reports.
     pub promises: Option<Vec<Promise>>,
+    /// The task is not to elect one leader, so no promise about leaders goes without saying.
+    pub needs_no_leader: bool,
+    pub properties: Option<Arc<Properties>>,
 }
 
 /// A property that a program can be held to.
@@ -133,14 +140,30 @@ impl Program {
         Program {
             brief: Arc::new(brief),
             table: Arc::new(Table::new(host)),
+            verdicts: Arc::default(),
         }
+    }
+
+    /// `host` runs the properties of its terms, and must never run the program.
+    pub fn judged_by(self, host: Box<dyn Host>) -> Program {
+        Program {
+            verdicts: Arc::new(Verdicts::new(host)),
+            ..self
+        }
+    }
+
+    /// Fails if the properties cannot be loaded, or have gone wrong in any run so far.
+    pub fn check_properties(&self) -> Result<(), PropertyError> {
+        let properties = self.brief.terms.properties.as_ref();
+        let mistake = properties.and_then(|it| self.verdicts.mistake(it));
+        mistake.map_or(Ok(()), Err)
     }
 
     /// The same program and table, on other terms.
     pub fn under(&self, brief: Brief) -> Program {
         Program {
             brief: Arc::new(brief),
-            table: Arc::clone(&self.table),
+            ..self.clone()
         }
     }
 
@@ -158,7 +181,9 @@ impl Program {
             label: Text::verbatim(name),
             routine: name == "heartbeat",
         };
-        let properties = promises.iter().map(Promise::property);
+        let own = self.brief.terms.properties.iter();
+        let properties = own.flat_map(|it| it.listed());
+        let properties = properties.chain(promises.iter().map(Promise::property));
         let topology = match self.brief.terms.one_way {
             true => Topology::Ring,
             false => Topology::TwoWayRing,
@@ -186,7 +211,10 @@ impl Program {
                 false => Promise::TwoLeaders,
             };
             let commits = outline.commits.then_some(Promise::CommittedEntryLost);
-            let all = [Some(leaders), commits, Some(Promise::EndlessElection)];
+            let all = match self.brief.terms.needs_no_leader {
+                true => [None, commits, None],
+                false => [Some(leaders), commits, Some(Promise::EndlessElection)],
+            };
             all.into_iter().flatten().collect()
         })
     }

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::Program;
 use super::mistake::Mistake;
+use super::properties::Verdicts;
 use super::reply::Reply;
 use super::values::{self, excerpt};
 use crate::protocol::{Info, Signature};
@@ -159,6 +160,8 @@ impl Rows {
             self.silences += 1;
             serde_json::json!({ "error": cause }).to_string()
         });
+        // In saved steps, a second line would pass for another reply or for a verdict.
+        let line = line.replace('\n', " ");
         if self.bytes > MAX_BYTES {
             (self.by_request, self.bytes) = Default::default();
         }
@@ -192,13 +195,14 @@ impl Program {
         self.table.rows().outline.admit(kinds, timers)
     }
 
-    /// The steps that `work` takes, a line each: the hash of the request, and the reply.
+    /// The steps that `work` takes, a line each: the hash of the request, and the reply. The
+    /// verdicts of its properties follow.
     pub fn steps_of(&self, work: impl FnOnce()) -> String {
         self.table.rows().in_use = Some(BTreeMap::new());
-        work();
+        let verdicts = self.verdicts.used_by(work);
         let in_use = self.table.rows().in_use.take().unwrap_or_default();
         let line = |(key, row): (&u64, &Arc<Row>)| format!("{key:016x} {}\n", row.line);
-        in_use.iter().map(line).collect()
+        in_use.iter().map(line).chain([verdicts]).collect()
     }
 
     /// Takes in what [`Program::steps_of`] wrote, or else gives the number of the damaged line.
@@ -206,8 +210,11 @@ impl Program {
         let mut rows = self.table.rows();
         for (line, number) in steps.lines().zip(1_usize..) {
             let (key, reply) = line.split_once(' ').unwrap_or((line, ""));
-            let key = u64::from_str_radix(key, 16).map_err(|_| number)?;
-            rows.insert(key, reply.into());
+            let read = |key| u64::from_str_radix(key, 16).map_err(|_| number);
+            match key.strip_prefix(Verdicts::MARK) {
+                Some(key) => self.verdicts.learn(read(key)?, reply),
+                None => drop(rows.insert(read(key)?, reply.into())),
+            }
         }
         Ok(())
     }

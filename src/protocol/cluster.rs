@@ -9,7 +9,7 @@ use super::{
     Belief, Costs, Field, Figure, Gist, Id, Info, Millis, NodeState, Observation, Portrait, Quorum,
     Settings, Signature, Surroundings, TimerSlot,
 };
-use super::{Flaw, Start, Value};
+use super::{Breach, Flaw, Start, Value, When};
 use crate::words::Text;
 
 type MakeCluster = dyn Fn(&Info, &Settings) -> Box<dyn Cluster> + Send + Sync;
@@ -88,6 +88,11 @@ pub(crate) trait Cluster: Send + Sync {
     /// The values that a node reports as committed, each as JSON, if it reports them whole.
     fn committed(&self, _actor: usize) -> &[Arc<str>] {
         &[]
+    }
+
+    /// The properties that are judged `when`, and that these nodes break.
+    fn breaches(&self, _when: When, _live: &[usize]) -> Result<Vec<Breach>, Failure> {
+        Ok(Vec::new())
     }
 
     /// What a program's node keeps through a crash, as JSON.

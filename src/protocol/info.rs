@@ -1,7 +1,7 @@
 //! What an algorithm says about itself. Nothing that runs or shows one goes by its name.
 
 use super::{
-    Epoch, Id, Meaning, OptionSpec, Property, RuleChange, Shape, StateKey, Tone, Topology,
+    Epoch, Id, Meaning, OptionSpec, Property, RuleChange, Shape, StateKey, Tone, Topology, When,
 };
 use crate::words::{Text, say};
 
@@ -201,6 +201,14 @@ impl Info {
 
     pub fn property(&self, name: &str) -> Option<&Property> {
         self.properties.iter().find(|it| it.name == name)
+    }
+
+    pub fn judges(&self, when: When) -> bool {
+        self.properties.iter().any(|it| it.when == Some(when))
+    }
+
+    pub fn is_about_the_end(&self, property: &str) -> bool {
+        self.property(property).and_then(|it| it.when) == Some(When::InTheEnd)
     }
 
     /// Whether a client's write goes to the shared store, and not into a replicated log.

@@ -39,7 +39,7 @@ pub(crate) use info::{Handover, Hazard, Info, Rounds, RuleInfo, TimerInfo, Timer
 pub(crate) use observation::Observation;
 pub(crate) use options::{OptionSpec, OptionValue, RuleChange, Settings};
 pub(crate) use portrait::{Field, NodeState, Portrait, node_state};
-pub(crate) use property::{Monitor, Property};
+pub(crate) use property::{Breach, Monitor, Property, When};
 pub(crate) use signature::Signature;
 pub(crate) use start::{Flaw, GivenState, Start, StateKey, StateKind};
 pub(crate) use topology::{Layout, Paths, Shape, Topology};

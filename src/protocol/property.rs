@@ -13,6 +13,21 @@ pub(crate) struct Property {
     pub claim: Text,
     /// As it stands before a run. `None` for those that the simulator judges itself.
     pub monitor: Option<Box<dyn Monitor>>,
+    /// For one that [`Cluster::breaches`](super::Cluster::breaches) judges.
+    pub when: Option<When>,
+}
+
+/// When a property of all the live nodes must hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum When {
+    Always,
+    InTheEnd,
+}
+
+/// Such a property does not hold.
+pub(crate) struct Breach {
+    pub property: String,
+    pub sentence: Text,
 }
 
 impl Serialize for Property {
@@ -32,6 +47,17 @@ impl Property {
             name: name.into(),
             claim,
             monitor: Some(Box::new(monitor)),
+            when: None,
+        }
+    }
+
+    /// A promise about all the live nodes at once.
+    pub fn of_nodes(name: &str, claim: Text, when: When) -> Property {
+        Property {
+            name: name.into(),
+            claim,
+            monitor: None,
+            when: Some(when),
         }
     }
 
@@ -41,6 +67,7 @@ impl Property {
             name: Property::ENDLESS_ELECTION.into(),
             claim: say!(claim_election_ends),
             monitor: None,
+            when: None,
         }
     }
 
@@ -50,6 +77,7 @@ impl Property {
             name: Property::LASTING_DISCORD.into(),
             claim: say!(claim_all_agree),
             monitor: None,
+            when: None,
         }
     }
 
@@ -59,6 +87,7 @@ impl Property {
             name: Property::FAILED_STEP.into(),
             claim: say!(claim_no_step_fails),
             monitor: None,
+            when: None,
         }
     }
 }

@@ -8,7 +8,6 @@ use super::error::{At, given};
 use super::spelling::{choose, choose_some};
 use super::student::StudentKeys;
 use super::{Draw, Error, Result, Scenario, Student, controls};
-use crate::programs::Brief;
 use crate::protocol::{Id, Property};
 use crate::sim::Run;
 use crate::words::{Text, say};
@@ -150,12 +149,7 @@ impl Scenario {
         let mut run = self.run;
         run.events.iter_mut().for_each(|it| it.say = None);
         if let Some(program) = run.program() {
-            let brief = Brief {
-                source: program.brief.source.clone(),
-                terms: program.brief.terms.clone(),
-                ..Brief::default()
-            };
-            run.adopt(&program.under(brief));
+            run.adopt(&program.under(program.brief.without_checks()));
         }
         Scenario {
             name: self.name,

@@ -13,6 +13,8 @@ pub struct Error {
     pub(crate) line: Option<u32>,
     /// From the top of the document to the value at fault.
     pub(crate) path: Vec<Step>,
+    /// The line at fault within that value, if it is a text of several.
+    pub(crate) line_within: Option<u32>,
     /// It names the key at fault, but not the line.
     pub(crate) message: String,
     /// The message without the key that it begins with, if it begins with one.
@@ -47,6 +49,7 @@ impl Error {
         Error {
             line: None,
             path: Vec::new(),
+            line_within: None,
             message: message.to_string(),
             complaint: None,
         }

@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::assignment::{self, for_students};
 use super::budget::BudgetKeys;
 use super::cast::{self, Cast};
 use super::catalogue::find_algorithm;
@@ -98,7 +99,8 @@ impl ScenarioKeys {
     fn algorithm(&mut self, document: &Value) -> Result<Algorithm> {
         if same_name(&self.algorithm, programs::NAME) {
             let keys = self.program.take().unwrap_or_default();
-            let program = keys.check(self.assignment.take()).at("program")?;
+            let terms = assignment::terms_of(self.assignment.as_ref())?;
+            let program = keys.check(self.assignment.take(), terms).at("program")?;
             declare_names(&program, document)?;
             return Ok(program.algorithm());
         }
@@ -201,13 +203,19 @@ impl Scenario {
         document.read("scenario", hidden, check)
     }
 
-    /// A student's actions become part of the script.
+    /// A student's actions become part of the script. Like a link, it may reach a student, so it
+    /// holds no solution and no hidden check.
     pub fn to_toml(&self) -> String {
-        to_text(&written(ScenarioKeys::of(self, Origin::File)))
+        to_text(&for_students(self.instructors_keys()))
+    }
+
+    /// All of it, with the solution and the hidden checks.
+    pub(crate) fn instructors_keys(&self) -> Value {
+        written(ScenarioKeys::of(self, Origin::File))
     }
 
     pub fn to_link_text(&self) -> String {
-        to_text(&written(ScenarioKeys::of(self, Origin::Link)))
+        to_text(&for_students(written(ScenarioKeys::of(self, Origin::Link))))
     }
 
     /// The same run with some top-level keys replaced, or removed where the change is `None`.

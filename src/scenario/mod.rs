@@ -1,5 +1,6 @@
 //! Scenario files and share links: reading, checking and writing them, and the built-in ones.
 
+pub(crate) mod assignment;
 mod budget;
 mod cast;
 pub(crate) mod catalogue;

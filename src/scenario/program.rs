@@ -29,7 +29,8 @@ pub(super) struct ProgramKeys {
 }
 
 impl ProgramKeys {
-    pub fn check(self, rubric: Option<Value>) -> Result<Program> {
+    /// `terms` are those that `rubric` sets.
+    pub fn check(self, rubric: Option<Value>, terms: Terms) -> Result<Program> {
         let example = given("example", self.example.as_deref(), |typed| {
             let problem = |typed| say!(unknown_example { typed });
             Ok(EXAMPLES[choose(typed, &EXAMPLES.map(|it| it.0), problem)?]
@@ -43,6 +44,7 @@ impl ProgramKeys {
                 withholds_members: self.members == Some(false),
                 one_way: self.one_way == Some(true),
                 promises: given("promises", self.promises.as_deref(), promises)?,
+                ..terms
             },
             rubric,
         };

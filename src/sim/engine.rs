@@ -15,7 +15,7 @@ use super::timers::{PendingTimer, Timers};
 use super::{Happening, Loss, Network, Setup, Status, Violation};
 use crate::protocol::{
     Belief, Cluster, Direction, Effect, Hop, Id, Info, Input, Millis, OptionSpec, Property,
-    Settings, Surroundings, TimerSlot,
+    Settings, Surroundings, TimerSlot, When,
 };
 
 /// A paused node's inbox holds this many messages; later ones are lost.
@@ -71,6 +71,8 @@ pub(crate) struct Sim {
     pub(super) effects: Vec<Effect>,
     /// Nodes to shut down once the step is over.
     pub(super) dismissed: Vec<Id>,
+    /// Whether some property must be judged after every step.
+    pub(super) judges_steps: bool,
     seed: u64,
 }
 
@@ -116,6 +118,7 @@ impl Sim {
             actors: Vec::new(),
             effects: Vec::new(),
             dismissed: Vec::new(),
+            judges_steps: info.judges(When::Always),
         };
         sim.equip_new_actors();
         if !setup.states.is_empty() {
@@ -124,6 +127,9 @@ impl Sim {
         let leader = setup.leader;
         for actor in 0..sim.roster.actor_count() {
             sim.transition(actor, Input::Boot { leader });
+        }
+        if sim.judges_steps {
+            sim.judge_step();
         }
         // The leader that all know from the start won no election.
         sim.elections.open_since = None;
@@ -279,11 +285,11 @@ impl Sim {
         self.transition(actor, Input::Expire(slot));
     }
 
-    /// The first violation that one step brought about. Whether an election ends is a matter of time.
+    /// The first violation that one step brought about. How a run ends is a matter of time.
     pub fn breach(&self) -> Option<&Violation> {
-        self.violations
-            .iter()
-            .find(|it| it.property != Property::ENDLESS_ELECTION)
+        self.violations.iter().find(|it| {
+            it.property != Property::ENDLESS_ELECTION && !self.info.is_about_the_end(&it.property)
+        })
     }
 
     pub fn has_violated(&self, property: &str) -> bool {

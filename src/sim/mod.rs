@@ -20,6 +20,7 @@ mod run;
 mod schedule;
 mod timers;
 mod transition;
+mod verdicts;
 
 pub(crate) use engine::{Milestone, Position, Sim};
 pub(crate) use history::History;

@@ -127,6 +127,12 @@ impl Roster {
         &self.members
     }
 
+    /// The nodes that are up or paused, in the order of their IDs.
+    pub fn live(&self) -> impl Iterator<Item = Actor> {
+        let members = self.members().iter().filter_map(|&id| self.find(id));
+        members.filter(|&it| self.status(it).is_alive())
+    }
+
     pub fn topology(&self) -> &Topology {
         &self.topology
     }

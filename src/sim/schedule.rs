@@ -54,6 +54,8 @@ pub(super) struct Progress {
     pub last_random_loss: Millis,
     last_activity: Millis,
     pub lulled: bool,
+    /// It has lulled with no event left, and the properties about its end have been judged.
+    pub is_over: bool,
     pub judged_endless: bool,
 }
 
@@ -231,8 +233,11 @@ impl Sim {
         progress.delivered = None;
         match due {
             Due::Event => self.take_event(events),
-            Due::Lull => self.take_lull(),
+            Due::Lull => self.take_lull(events),
             Due::Delivery | Due::Timer => self.take_automatic(due),
+        }
+        if self.judges_steps {
+            self.judge_step();
         }
         if self.elections.is_decided() && self.wires.only_heartbeats() {
             self.elections.end(self.counts.total);
@@ -317,6 +322,7 @@ impl Sim {
         self.progress.last_activity = self.progress.now;
         if std::mem::take(&mut self.progress.lulled) {
             self.elections.wake(sent);
+            self.reopen();
         }
     }
 
@@ -354,12 +360,13 @@ impl Sim {
 
     /// The lull depends on no future event, so a live run and its replay both take it.
     #[cold]
-    fn take_lull(&mut self) {
+    fn take_lull(&mut self, events: &[Event]) {
         self.progress.steps_this_instant += 1;
         self.progress.lulled = true;
         self.progress.newsworthy = true;
         self.note(|_| Happening::Lull);
         self.judge_agreement();
+        self.judge_end(events);
         if self.waiting_nodes().is_empty() {
             self.elections.end(self.counts.total);
         } else {

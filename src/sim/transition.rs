@@ -168,7 +168,7 @@ impl Sim {
     }
 
     #[cold]
-    fn fail(&mut self, Failure(cause): Failure) {
+    pub(super) fn fail(&mut self, Failure(cause): Failure) {
         self.effects.clear();
         self.progress.failed = true;
         if !cause.is_blank() {

@@ -26,7 +26,7 @@ impl Session {
         let run = self.history().run();
         to_js(&run.program().map(|program| ProgramView {
             source: program.brief.source.clone(),
-            has_checks: program.brief.rubric.is_some(),
+            has_checks: program.brief.has_checks(),
             algorithm: AlgorithmView::of(&run.setup.algorithm),
         }))
     }

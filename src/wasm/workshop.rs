@@ -6,7 +6,7 @@ use super::convert::{JsResult, to_js};
 use crate::assignments::Assignment;
 use crate::lab::explore::{Effort, explore};
 use crate::programs::{Brief, Host, Program, Silence};
-use crate::scenario::{Opened, link};
+use crate::scenario::{Error, Opened, link};
 
 /// So many steps are worked out past the one that the page waits for.
 const STEPS_AHEAD: u64 = 3_000;
@@ -16,6 +16,8 @@ const SEARCH_MEBIBYTES: u32 = 128;
 extern "C" {
     fn reply(request: &str) -> String;
     fn reload();
+    /// Asks the other interpreter, which holds the assignment's properties.
+    fn verdict(request: &str) -> String;
     #[wasm_bindgen(js_name = keepAlive)]
     fn keep_alive();
     /// Says that the engine is still at work, and how many states or checks it has done.
@@ -40,7 +42,17 @@ impl Host for Interpreter {
     }
 }
 
-/// It remembers the replies of one source.
+struct Judge;
+
+impl Host for Judge {
+    fn ask(&mut self, request: &str) -> Result<String, Silence> {
+        Ok(verdict(request))
+    }
+
+    fn start_afresh(&mut self) {}
+}
+
+/// It remembers the replies of one source, and the verdicts of one text of properties.
 #[wasm_bindgen]
 pub struct Workshop(Program);
 
@@ -59,7 +71,17 @@ impl Workshop {
 #[wasm_bindgen]
 impl Workshop {
     pub fn create() -> Workshop {
-        Workshop(Program::new(Brief::default(), Some(Box::new(Interpreter))))
+        let program = Program::new(Brief::default(), Some(Box::new(Interpreter)));
+        Workshop(program.judged_by(Box::new(Judge)))
+    }
+
+    /// The Python of an errand's properties, if it has any.
+    pub fn properties(errand: &str) -> JsResult<Option<String>> {
+        let run = link::open(errand)?.scenario.run;
+        let properties = run
+            .program()
+            .and_then(|it| it.brief.terms.properties.clone());
+        Ok(properties.map(|it| it.source.clone()))
     }
 
     pub fn steps(&self, errand: &str) -> JsResult<String> {
@@ -82,7 +104,7 @@ impl Workshop {
 
     #[wasm_bindgen(unchecked_return_type = "Finding")]
     pub fn search(&self, errand: &str) -> JsResult {
-        let mut scenario = self.open(errand)?.0.scenario;
+        let (Opened { mut scenario, .. }, program) = self.open(errand)?;
         let finding = scenario.run.until_known(|run| {
             let effort = Effort::on_one_thread(SEARCH_MEBIBYTES);
             let mut job = explore(run.clone(), None, scenario.explore.clone(), effort);
@@ -93,6 +115,7 @@ impl Workshop {
                 }
             }
         });
+        program.check_properties().map_err(Error::from)?;
         to_js(&finding?)
     }
 }

@@ -1,6 +1,7 @@
 //! Marks one student's files, confined, and says why not if they cannot be marked.
 
 use std::path::Path;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -8,13 +9,16 @@ use serde::{Deserialize, Serialize};
 use crate::assignments::{Assignment, CheckReport};
 use crate::cli::{Failure, program};
 use crate::homework::submissions::{Submission, find_program};
-use crate::programs::{Brief, File, Launcher, OwnFiles, PLACEHOLDER, Runtime};
+use crate::programs::{Brief, File, Launcher, OwnFiles, PLACEHOLDER, PropertyError, Runtime};
 use crate::words::{Text, say};
 
 pub(in crate::cli) struct Marker<'a> {
     assignment: &'a Assignment,
     brief: &'a Brief,
     launcher: Launcher,
+    judge: Option<Launcher>,
+    /// The first that the assignment's properties have come to, with any student.
+    pub mistake: OnceLock<PropertyError>,
     is_python: bool,
     limit: Duration,
 }
@@ -61,6 +65,7 @@ impl<'a> Marker<'a> {
     pub fn new(
         assignment: &'a Assignment,
         brief: &'a Brief,
+        judge: Option<Launcher>,
         flags: &program::Arguments,
         limit: Duration,
         secrets: &[&Path],
@@ -76,6 +81,8 @@ impl<'a> Marker<'a> {
             assignment,
             brief,
             launcher,
+            judge,
+            mistake: OnceLock::new(),
             is_python: flags.command.is_none(),
             limit,
         })
@@ -93,11 +100,16 @@ impl<'a> Marker<'a> {
             };
             (self.launcher.command(Some(OwnFiles { files, entry })), None)
         };
-        let program = process
-            .muted()
-            .limited_to(self.limit)
-            .started(self.brief, source);
-        let report = (self.assignment).mark(&program.map_err(Unmarked::NotRun)?, &mut |_| {});
+        let program =
+            process
+                .muted()
+                .limited_to(self.limit)
+                .started(self.brief, source, self.judge.as_ref());
+        let program = program.map_err(Unmarked::NotRun)?;
+        let report = self.assignment.mark(&program, &mut |_| {});
+        if let Err(mistake) = program.check_properties() {
+            self.mistake.get_or_init(|| mistake);
+        }
         report.map_err(|error| Unmarked::NotRun(Text::verbatim(error)))
     }
 }

@@ -9,10 +9,11 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::check::Task;
-use super::input::{in_file, printable};
+use super::input::{in_file, locate, printable};
 use super::{Failure, Outcome, Verdict, complain, interrupt, parallel};
 use crate::homework::marking::GradebookFormat;
 use crate::homework::submissions::{Download, Submission};
+use crate::scenario::document::to_text;
 use crate::words::{Text, say};
 use journal::Journal;
 use marker::Marks;
@@ -68,6 +69,11 @@ pub(super) fn mark_class(task: &Task, handed_in: &Path, out: &mut dyn Write) -> 
         .iter()
         .filter(|it| it.marks().is_none())
         .collect();
+    if let Some(mistake) = marker.mistake.get()
+        && unmarked.len() == table.rows.len()
+    {
+        return Err(locate(mistake.clone().into(), &task.arguments.assignment));
+    }
     if unmarked.len() == table.rows.len() && task.arguments.program.command.is_some() {
         let cause = unmarked[0].reason();
         return Err(Failure::BadInput(say!(submissions_command_fails { cause })));
@@ -90,7 +96,7 @@ fn journal_of(task: &Task, handed_in: &Path) -> Journal {
     let named = task.arguments.program.inputs(&task.arguments.assignment);
     let named = named.iter().flat_map(std::fs::read).flatten();
     Journal::open(&[
-        task.scenario.to_toml().as_bytes(),
+        to_text(&task.scenario.instructors_keys()).as_bytes(),
         place.as_os_str().as_encoded_bytes(),
         command.as_bytes(),
         checks.as_bytes(),

@@ -6,6 +6,7 @@ use super::patch::edit;
 use super::steps::{self, Script, Step, caption_step, remove_event};
 use crate::homework::script_of;
 use crate::programs::{Brief, Program};
+use crate::scenario::document::to_text;
 use crate::scenario::{Result, Scenario};
 use crate::sim::{Action, Run};
 
@@ -74,7 +75,7 @@ pub(crate) fn as_lesson(mut played: Scenario, starter: Option<String>) -> Result
         played.run = without(&played.run, &dropped);
         moves = new_places(notes, &played.run);
     }
-    Ok(hang(played.to_toml(), moves)?.text)
+    Ok(hang(to_text(&played.instructors_keys()), moves)?.text)
 }
 
 /// The steps that the engine takes by itself, and that have an author's words or stop.

@@ -1,11 +1,13 @@
 //! The copy of a lesson that students may have. Every export is made from it.
 
 use crate::homework::authoring::to_toml;
+use crate::scenario::assignment::for_students;
 use crate::scenario::document::Document;
 use crate::scenario::{Result, Scenario, catalogue};
 
 /// `source` is a built-in name, which is its own copy, or a lesson's text.
 ///
+/// It has no solution and no hidden check.
 /// The text is written afresh from its values, so no comment can survive. It is not written from
 /// the [`Scenario`], which would spell out defaults and examples that the author left to the engine.
 pub(crate) fn student_copy(source: &str) -> Result<String> {
@@ -14,15 +16,23 @@ pub(crate) fn student_copy(source: &str) -> Result<String> {
     }
     let document = Document::parse(source)?;
     // An error must name its line in the author's text, and not in the copy.
-    Scenario::from_document(&document)?;
-    Ok(to_toml(&document.root))
+    let lesson = Scenario::from_document(&document)?;
+    // Under a misspelt key, a secret would pass for something else.
+    #[cfg(feature = "lab")]
+    if lesson.run.program().is_some_and(|it| it.brief.has_checks()) {
+        document.locate(crate::assignments::Assignment::of(&lesson))?;
+    }
+    Ok(to_toml(&for_students(document.root)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::algorithms::ALGORITHMS;
+    use crate::homework::authoring::as_lesson;
     use crate::homework::tasks::Tasks;
+    use crate::scenario::link;
+    use crate::session::Session;
 
     /// A comment in every place that TOML allows one, and a `#` in each place where it is none.
     const AWKWARD: &str = r#"# secret
@@ -44,7 +54,7 @@ source = '''
 # secret
 [[assignment.checks]] # secret
 name = "All"
-points = 1.0
+network.loss = 0.0
 # secret"#;
 
     #[test]
@@ -63,6 +73,56 @@ points = 1.0
             assert_eq!(theirs, ours);
             let [theirs, ours] = [&copy, &text].map(|it| Scenario::from_toml(it).unwrap());
             assert_eq!(Tasks::of(&theirs), Tasks::of(&ours), "{copy}");
+        }
+    }
+
+    const WITH_SECRETS: &str = r#"algorithm = "program"
+events = [{ at = 0, start = 1 }]
+program.source = "starter"
+
+[assignment]
+solution = "secret"
+
+[[assignment.checks]]
+name = "A secret"
+hidden = true
+seed = 987654321
+
+[[assignment.checks]]
+name = "Open"
+"#;
+
+    #[test]
+    fn only_the_instructors_own_lesson_holds_the_solution_and_the_hidden_checks() {
+        let all_hidden = format!("{WITH_SECRETS}hidden = true");
+        for (text, has_checks) in [(WITH_SECRETS, true), (&all_hidden, false)] {
+            let session = Session::new(text).unwrap();
+            let saved = as_lesson(session.scenario(), Some("starter".into())).unwrap();
+            assert_eq!(saved.matches("secret").count(), 2, "{saved}");
+            let copies = [text, &saved].map(|it| student_copy(it).unwrap());
+            let links = [session.link(), session.link_to_hand_in(), session.errand()];
+            let links = links.map(|it| link::open(&it.unwrap()).unwrap().scenario);
+            let links = links.map(|it| to_toml(&it.instructors_keys()));
+            for given in copies.iter().chain(&links) {
+                assert!(given.contains("starter"), "{given}");
+                assert!(
+                    !given.contains("secret") && !given.contains("987654321"),
+                    "{given}"
+                );
+            }
+            let copy = Scenario::from_toml(&copies[0]).unwrap();
+            assert_eq!(copy.run.program().unwrap().brief.has_checks(), has_checks);
+            let [theirs, ours] = [&copy, &session.scenario()].map(|it| Tasks::of(it).assignment);
+            assert_eq!((theirs.is_some(), &theirs), (has_checks, &ours));
+        }
+    }
+
+    #[cfg(feature = "lab")]
+    #[test]
+    fn a_secret_under_a_misspelt_key_is_refused() {
+        for (key, slip, line) in [("solution", "soluton", 6), ("hidden", "hiden", 10)] {
+            let error = student_copy(&WITH_SECRETS.replace(key, slip)).unwrap_err();
+            assert_eq!(error.line, Some(line));
         }
     }
 

@@ -56,7 +56,11 @@ fn rubric_of(run: &Run) -> Option<Value> {
 /// A sorted line of `path=value` for all that decides the mark. No check plays the lesson's events.
 pub(super) fn encoded(run: &Run) -> Option<String> {
     let setup = &run.setup;
-    let terms = &run.program()?.brief.terms;
+    let terms = &run
+        .program()
+        .filter(|it| it.brief.has_checks())?
+        .brief
+        .terms;
     let promises = terms.promises.as_ref().map(|promises| {
         let mut names = Vec::from_iter(promises.iter().map(|it| it.name()));
         names.sort_unstable();

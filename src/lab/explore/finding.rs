@@ -7,7 +7,7 @@ use super::bounds::{BACKLOG, BRANCHES, Limit, RENEWALS};
 use super::origin::Origin;
 use super::replay::{Counterexample, Reached};
 use super::search::{Ending, Summary};
-use crate::protocol::{Id, Property};
+use crate::protocol::{Id, Property, When};
 use crate::scenario::Allowance;
 use crate::words::{Text, say};
 
@@ -48,11 +48,13 @@ impl Finding {
         // An election may go on beyond a limit, or for as long as chance is unkind.
         let saw_every_loop =
             summary.limits_met.is_empty() && !summary.chance.timers && !summary.chance.draws;
+        let saw_every_end = summary.limits_met.is_empty() && !summary.ticks;
         let is_cleared = |it: &&Property| {
             let is_judged = match it.name.as_str() {
                 Property::ENDLESS_ELECTION => saw_every_loop,
                 // It is judged when a run is at rest, and only a clock can tell when that is.
                 Property::LASTING_DISCORD => false,
+                _ if it.when == Some(When::InTheEnd) => saw_every_end,
                 _ => true,
             };
             complete && bug.is_none() && is_judged
@@ -70,6 +72,9 @@ impl Finding {
             }),
             (false, None) if !complete => say!(verdict_stopped),
             (false, None) if undecided.is_empty() => say!(verdict_no_bug),
+            (false, None) if undecided.iter().any(|it| it.when.is_some()) => {
+                say!(verdict_end_unseen)
+            }
             (false, None) => say!(verdict_only_safe),
         };
         let names = |list: Vec<&Property>| list.iter().map(|it| it.name.clone()).collect();

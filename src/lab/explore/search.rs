@@ -40,6 +40,8 @@ pub(super) struct Summary {
     pub bounds: Bounds,
     pub limits_met: LimitsMet,
     pub chance: Chance,
+    /// Some runs may come to rest with timers running, where the search sees no end.
+    pub ticks: bool,
     pub interchangeable: Vec<Id>,
 }
 
@@ -111,6 +113,7 @@ impl<'a> Search<'a> {
             bounds: self.model.bounds,
             limits_met: self.limits_met,
             chance: self.model.parts.chance,
+            ticks: self.model.parts.ticks,
             interchangeable: nodes.map(|&it| self.origin.sim.roster.id(it)).collect(),
         }
     }

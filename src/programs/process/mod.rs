@@ -96,6 +96,17 @@ impl Launcher {
             ..self.command(None)
         }
     }
+
+    /// Gives the properties of `program` a process of their own. The runtime must be Python.
+    pub fn judging(&self, program: Program) -> Program {
+        let Some(properties) = program.brief.terms.properties.clone() else {
+            return program;
+        };
+        program.judged_by(Box::new(Process {
+            preamble: Some(python::preamble_of_properties(&properties.source).into()),
+            ..self.command(None).muted()
+        }))
+    }
 }
 
 impl Process {
@@ -112,14 +123,23 @@ impl Process {
     }
 
     /// Starts it now, so that a command that cannot be run is known at once. It runs on the terms
-    /// of `brief`, and `source` is its Python, if it has any.
-    pub fn started(mut self, brief: &Brief, source: Option<String>) -> Result<Program, Text> {
+    /// of `brief`, and `source` is its Python, if it has any. Terms with properties need a `judge`.
+    pub fn started(
+        mut self,
+        brief: &Brief,
+        source: Option<String>,
+        judge: Option<&Launcher>,
+    ) -> Result<Program, Text> {
         self.child = Some(Child::start(&self)?);
         let brief = Brief {
             source,
             ..brief.clone()
         };
-        Ok(Program::new(brief, Some(Box::new(self))))
+        let program = Program::new(brief, Some(Box::new(self)));
+        Ok(match judge {
+            Some(judge) => judge.judging(program),
+            None => program,
+        })
     }
 
     /// The small changes to its Python that `python/ringleader/mutants.py` lists.

@@ -44,6 +44,12 @@ pub(super) fn preamble(source: &PythonSource) -> String {
     json!({ "library": LIBRARY, "source": source.main, "helpers": source.helpers }).to_string()
 }
 
+/// The module that comes last is the one that serves.
+pub(super) fn preamble_of_properties(source: &str) -> String {
+    let library = modules!("values", "guards", "properties");
+    json!({ "library": library, "source": source, "helpers": {} }).to_string()
+}
+
 impl Runtime {
     /// Each Python on the path that will do, with its standard library alone, as in the page.
     pub fn pythons() -> impl Iterator<Item = Runtime> {

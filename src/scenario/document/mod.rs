@@ -56,7 +56,7 @@ impl<'a> Document<'a> {
         result.map_err(|error| {
             let line = self
                 .text
-                .and_then(|text| syntax::line_of(&error.path, text));
+                .and_then(|text| syntax::line_of(&error.path, error.line_within, text));
             error.on_line(line)
         })
     }

@@ -14,8 +14,8 @@ pub(super) fn parse(text: &str) -> Result<Value> {
     plain(root, "", 0, text)
 }
 
-/// The line of the last step along `path` that `text` has.
-pub(super) fn line_of(path: &[Step], text: &str) -> Option<u32> {
+/// The line of the last step along `path` that `text` has, or of a line `within` the text there.
+pub(super) fn line_of(path: &[Step], within: Option<u32>, text: &str) -> Option<u32> {
     let root = tree(text).ok()?;
     let (mut value, mut start) = (&root, None);
     for step in path {
@@ -32,7 +32,14 @@ pub(super) fn line_of(path: &[Step], text: &str) -> Option<u32> {
         let Some((span, part)) = part else { break };
         (value, start) = (part, Some(span.start));
     }
-    start.map(|start| line_at(start, text))
+    let written = text.get(value.span()).unwrap_or_default();
+    let below = match (within, written.split_once('\n')) {
+        // A line break straight after the opening quotes is no part of the text.
+        (Some(line), Some((first, _))) if first.trim_end().len() == 3 => line,
+        (Some(line), Some(_)) => line.saturating_sub(1),
+        _ => 0,
+    };
+    start.map(|start| line_at(start, text).saturating_add(below))
 }
 
 fn tree(text: &str) -> std::result::Result<Spanned<DeValue<'_>>, toml::de::Error> {

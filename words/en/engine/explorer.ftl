@@ -2,6 +2,7 @@
 
 verdict-bug = Found a schedule that breaks “{ $claim }”.
 verdict-no-bug = No bug exists within these bounds.
+verdict-end-unseen = Nothing unsafe happens within these bounds. This search cannot tell whether every run ends as it must.
 verdict-only-safe = Nothing unsafe happens within these bounds. This search cannot tell whether every election ends.
 verdict-stopped = Stopped early: a bug may still exist.
 verdict-reached = Yes, this can happen.

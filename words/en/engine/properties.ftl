@@ -42,6 +42,8 @@ undecided-disconnected = not promised while the network is in pieces
 undecided-several-lead = several lead for now, which is allowed
 undecided-not-agreed = not yet
 undecided-agreed-for-now = they do for now
+undecided-not-judged = not known, as the run has stopped
+undecided-until-the-end = not known until the end
 undecided-loss = not promised while every message is lost
 
 ## Why a run goes no further.
@@ -50,3 +52,18 @@ cut-short-steps = The run was stopped at the limit of { $limit } steps.
 cut-short-in-flight = The run was stopped at the limit of { $limit } messages in flight.
 cut-short-failed-step = The run was stopped by a step that could not be taken.
 trace-too-long = the trace is longer than the limit of { $limit } entries; set an earlier `until`
+
+## An assignment's own properties. A claim is a docstring, with its own full stop.
+
+properties-broken = This does not hold: “{ $claim }”
+properties-unmet = In the end this does not hold: “{ $claim }”
+properties-values = { $node } has { $values }.
+properties-variable-lacking = { $node } has no variable `{ $name }`, which the assignment reads in order to judge this: “{ $claim }”
+properties-not-judged = The fault is in the assignment, and not in the program: its `properties` { $complaint }
+properties-mistake = has a mistake: { $cause }
+properties-mistake-on-line = has a mistake on its line { $line }: { $cause }
+properties-none = no function is marked `@always` or `@in_the_end`
+properties-no-function = a `def` must come straight after `@always` or `@in_the_end`
+properties-named-twice = two properties are called `{ $name }`
+properties-no-docstring = `{ $name }` needs a docstring on the line below, as the sentence that students see
+properties-end-needed = can be "none" only with an `@in_the_end` function in `properties`, or a program that does nothing would pass

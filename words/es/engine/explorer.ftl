@@ -2,6 +2,7 @@
 
 verdict-bug = Se encontró una planificación que viola «{ $claim }».
 verdict-no-bug = No hay ningún error dentro de estos límites.
+verdict-end-unseen = Dentro de estos límites no se viola la seguridad. Esta búsqueda no puede saber si toda ejecución termina como debe.
 verdict-only-safe = Dentro de estos límites no se viola la seguridad. Esta búsqueda no puede saber si toda elección termina.
 verdict-stopped = Se detuvo antes de acabar: aún puede haber un error.
 verdict-reached = Sí, puede ocurrir.

@@ -36,8 +36,25 @@ undecided-disconnected = no se garantiza con la red dividida
 undecided-several-lead = por ahora hay varios líderes, y está permitido
 undecided-not-agreed = todavía no
 undecided-agreed-for-now = por ahora sí
+undecided-not-judged = no se sabe, porque la ejecución se detuvo
+undecided-until-the-end = no se sabe hasta el final
 undecided-loss = no se garantiza si se pierden todos los mensajes
 cut-short-steps = La ejecución se detuvo en el límite de { $limit } pasos.
 cut-short-in-flight = La ejecución se detuvo en el límite de { $limit } mensajes en tránsito.
 cut-short-failed-step = La ejecución se detuvo por un paso que no pudo darse.
 trace-too-long = la traza supera el límite de { $limit } entradas; indica un `until` anterior
+
+## An assignment's own properties.
+
+properties-broken = Esto no se cumple: «{ $claim }»
+properties-unmet = Al final esto no se cumple: «{ $claim }»
+properties-values = { $node } tiene { $values }.
+properties-variable-lacking = { $node } no tiene la variable `{ $name }`, que la tarea lee para juzgar esto: «{ $claim }»
+properties-not-judged = El error está en la tarea y no en el programa: su `properties` { $complaint }
+properties-mistake = tiene un error: { $cause }
+properties-mistake-on-line = tiene un error en su línea { $line }: { $cause }
+properties-none = ninguna función está marcada con `@always` o `@in_the_end`
+properties-no-function = justo después de `@always` o `@in_the_end` debe venir un `def`
+properties-named-twice = dos propiedades se llaman `{ $name }`
+properties-no-docstring = `{ $name }` necesita un docstring en la línea siguiente, que es la frase que ven los estudiantes
+properties-end-needed = solo puede ser "none" si `properties` tiene una función `@in_the_end`; si no, aprobaría un programa que no hace nada

@@ -2,6 +2,7 @@
 
 verdict-bug = 找到了一个违反“{ $claim }”的调度。
 verdict-no-bug = 在此范围内不存在缺陷。
+verdict-end-unseen = 在此范围内不会发生不安全的情况。本次搜索无法判断是否每次运行都按要求结束。
 verdict-only-safe = 在此范围内不会发生不安全的情况。本次搜索无法判断是否每次选举都会结束。
 verdict-stopped = 搜索提前停止：仍可能存在缺陷。
 verdict-reached = 是的，这可能发生。

@@ -35,8 +35,25 @@ undecided-disconnected = 网络不连通时不作保证
 undecided-several-lead = 暂时有多个领导者，这是允许的
 undecided-not-agreed = 尚未达成
 undecided-agreed-for-now = 目前如此
+undecided-not-judged = 运行已停止，无法得知
+undecided-until-the-end = 到最后才能得知
 undecided-loss = 消息全部丢失时不作保证
 cut-short-steps = 运行达到 { $limit } 步上限，已停止。
 cut-short-in-flight = 运行达到 { $limit } 条在途消息的上限，已停止。
 cut-short-failed-step = 有一步无法执行，运行已停止。
 trace-too-long = 运行轨迹超过了 { $limit } 条记录的上限；请把 `until` 设得早一些
+
+## An assignment's own properties.
+
+properties-broken = 这一条不成立：“{ $claim }”
+properties-unmet = 到最后这一条不成立：“{ $claim }”
+properties-values = { $node } 的值为 { $values }。
+properties-variable-lacking = { $node } 没有变量 `{ $name }`，而作业要读取它来判断这一条：“{ $claim }”
+properties-not-judged = 错在作业，不在程序：作业的 `properties` { $complaint }
+properties-mistake = 有错误：{ $cause }
+properties-mistake-on-line = 的第 { $line } 行有错误：{ $cause }
+properties-none = 没有函数标有 `@always` 或 `@in_the_end`
+properties-no-function = `@always` 或 `@in_the_end` 之后必须紧跟 `def`
+properties-named-twice = 有两个性质都叫 `{ $name }`
+properties-no-docstring = `{ $name }` 的下一行需要一个文档字符串，作为学生看到的那句话
+properties-end-needed = 只有在 `properties` 中有 `@in_the_end` 函数时才能是 "none"，否则什么都不做的程序也能通过

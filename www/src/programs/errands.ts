@@ -20,6 +20,8 @@ export interface Errand<Task extends keyof Results = keyof Results> {
 /** A program can forge any of these, so the page shows them only as text. */
 export type Report =
   | { type: "ready" }
+  /** A second Python is starting, for an assignment's properties. */
+  | { type: "starting" }
   | { type: "progress"; done: number; check?: CheckResult }
   | { type: "done"; result: unknown }
   /** The engine would not take the errand. The worker is fit for another. */

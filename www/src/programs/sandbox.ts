@@ -30,6 +30,8 @@ onmessage = ({ source, data: script, ports }) => {
 const PATIENCE = 1_700;
 /** Check waits so many times as long, since a mark is at stake and the student can press Stop. */
 const CHECK_PATIENCE = 6;
+/** How much longer it may be silent while it starts a second Python. */
+const START_PATIENCE = 60_000;
 /** How long a frame that has loaded may take to answer, before its script is taken to be forbidden. */
 const FRAME_PATIENCE = 5_000;
 /** How long a cancelled errand may go on. Most end by then, which saves starting Python again. */
@@ -99,6 +101,7 @@ class Booth {
       this.#fail = reject;
       this.#port.onmessage = ({ data }: MessageEvent<Report>) => {
         if (data.type === "progress") pulse(Number(data.done), data.check);
+        else if (data.type === "starting") watchdog.reset(START_PATIENCE);
         else if (data.type === "done") resolve(data.result);
         else if (data.type === "refused") reject(new Stopped("refused", String(data.problem)));
         else if (data.type === "broken") {

@@ -21,8 +21,9 @@ export class Watchdog {
     }, BEAT);
   }
 
-  reset(): void {
-    this.#silence = 0;
+  /** This once, it waits `extra` ms longer. */
+  reset(extra = 0): void {
+    this.#silence = -extra;
   }
 
   stop(): void {

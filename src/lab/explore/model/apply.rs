@@ -7,7 +7,7 @@ use super::moves::RosterChange;
 use super::parts::{ActorInput, Cause, Message};
 use super::{ACTORS, Choice, Judgement, Known, MONITORS, Model, Move, REMAINING, ROSTER, State};
 use super::{TimerState, Unknown};
-use crate::protocol::{Id, Millis, Observation};
+use crate::protocol::{Id, Millis, Observation, When};
 use crate::sim::{Actor, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,14 @@ impl Model {
         };
         let branches = self.branches(state, actor, input)?;
         let transition = (branches.start + choice.branch).min(branches.end - 1);
-        let outcome = self.take_step(state, actor, transition)?;
+        let mut outcome = self.take_step(state, actor, transition)?;
+        if self.judges_steps && outcome == Outcome::Taken {
+            outcome = match self.breaches(state, When::Always) {
+                Ok(breaches) if breaches.is_empty() => Outcome::Taken,
+                Ok(_) => Outcome::Breach,
+                Err(_) => Outcome::Failed,
+            };
+        }
         if input == ActorInput::Restart {
             // Only now: a restart can forget what made a message moot.
             self.lose_messages(state, |state, message| self.is_spent(state, message));

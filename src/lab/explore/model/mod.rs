@@ -15,9 +15,9 @@ mod symmetry;
 
 use super::bounds::{Bounds, Expense, Remaining};
 use super::origin::Origin;
-use crate::protocol::{Millis, Property};
+use crate::protocol::{Breach, Failure, Millis, Property, When};
 use crate::scenario::Allowance;
-use crate::sim::{Actor, Monitors, Roster, Side, Sim, Status};
+use crate::sim::{Action, Actor, Monitors, NodeVerb, Roster, Side, Sim, Status};
 pub(super) use apply::{Applied, Outcome};
 use moves::RosterChange;
 pub(super) use moves::{Choice, Move, sides};
@@ -68,6 +68,10 @@ pub(super) struct Model {
     origin: Sim,
     /// There is a goal, and every node that it names is there.
     can_reach_goal: bool,
+    judges_steps: bool,
+    judges_the_end: bool,
+    /// No node has been told to start, and the search may yet tell one.
+    awaits_start: bool,
     rosters: Numbering<Roster, Option<(u32, RosterChange)>>,
     /// For each roster: whether an election that does not end is the algorithm's fault.
     must_elect: Vec<bool>,
@@ -84,9 +88,15 @@ impl Model {
     pub fn new(origin: &Origin) -> Model {
         let (sim, goal) = (&origin.sim, &origin.budget.reach);
         let is_there = |id| sim.roster.find(id).is_some();
+        let bounds = Bounds::new(origin);
+        let mut actions = origin.run.events.iter().map(|it| &it.action);
+        let has_started = actions.any(|it| matches!(it, Action::Node(NodeVerb::Start, _)));
         let mut model = Model {
             parts: Parts::new(origin),
-            bounds: Bounds::new(origin),
+            bounds,
+            judges_steps: sim.info.judges(When::Always),
+            judges_the_end: sim.info.judges(When::InTheEnd),
+            awaits_start: !has_started && bounds.allowed.has(Allowance::Starts),
             symmetry: Symmetry::of(origin),
             actors: sim.roster.actor_count(),
             first: State::new(),
@@ -147,14 +157,37 @@ impl Model {
         self.can_reach_goal && self.actors(state).all(|it| it.keys_from_goal == 0)
     }
 
-    /// A node waits for a result, and nothing is left that could bring one.
+    /// Nothing is left to happen, yet a node waits for a result or the run has not ended well.
     #[inline]
     pub fn is_stuck(&self, state: &State) -> bool {
         let has_no_timer = |it: &ActorState| it.timers.iter().all(|&it| it == TimerState::Off);
+        let waits = || {
+            self.must_elect[state[ROSTER] as usize]
+                && self.actors(state).any(|it| it.belief.electing)
+        };
         self.messages(state).is_empty()
-            && self.must_elect[state[ROSTER] as usize]
             && self.actors(state).all(has_no_timer)
-            && self.actors(state).any(|it| it.belief.electing)
+            && (waits() || self.judges_the_end && self.ends_badly(state))
+    }
+
+    /// A run has not ended before it has begun, nor while a pause or a partition is yet to end.
+    #[cold]
+    fn ends_badly(&self, state: &State) -> bool {
+        let roster = self.roster(state);
+        let starts = |it: &Remaining| it.count(Allowance::Starts);
+        let has_begun =
+            !self.awaits_start || starts(self.remaining(state)) < starts(&self.bounds.allowed);
+        has_begun
+            && roster.is_whole()
+            && roster.live().all(|it| roster.status(it) == Status::Up)
+            && !(self.breaches(state, When::InTheEnd)).is_ok_and(|it| it.is_empty())
+    }
+
+    #[cold]
+    fn breaches(&self, state: &State, when: When) -> Result<Vec<Breach>, Failure> {
+        let live = self.roster(state).live();
+        self.parts
+            .breaches(when, live.map(|it| self.actor(state, it)))
     }
 
     /// An election is open, no fault excuses that, and no random timer is set to try afresh.

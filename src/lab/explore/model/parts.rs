@@ -11,8 +11,8 @@ use super::super::origin::Origin;
 use super::draws::Draws;
 use super::numbering::{Memo, Numbering};
 use crate::protocol::{
-    Belief, Cluster, Effect, Id, Info, Input, Millis, Observation, Payload, Signature, TimerSlot,
-    Turn,
+    Belief, Breach, Cluster, Effect, Failure, Id, Info, Input, Millis, Observation, Payload,
+    Signature, TimerSlot, Turn, When,
 };
 use crate::scenario::PartialState;
 use crate::sim::{Actor, Flight, Roster, Sim, in_true_time};
@@ -117,6 +117,8 @@ pub struct Parts {
     transitions: Vec<Transition>,
     pub actor_states: Numbering<ActorState, Source>,
     pub chance: Chance,
+    /// A timer has set a timer, or a heartbeat was sent, so a run may come to rest and still go on.
+    pub ticks: bool,
 }
 
 impl Parts {
@@ -135,6 +137,7 @@ impl Parts {
             transitions: Vec::new(),
             actor_states: Numbering::default(),
             chance: Chance::default(),
+            ticks: false,
         }
     }
 
@@ -181,6 +184,14 @@ impl Parts {
     #[inline]
     pub fn is_moot(&self, message: &Message, sender: Id, state: u32) -> bool {
         (self.cluster).is_moot(self.actor_states[state].copy, sender, message.payload)
+    }
+
+    pub fn breaches<'a>(
+        &self,
+        when: When,
+        live: impl Iterator<Item = &'a ActorState>,
+    ) -> Result<Vec<Breach>, Failure> {
+        (self.cluster).breaches(when, &Vec::from_iter(live.map(|it| it.copy)))
     }
 
     /// The same actor after `time` has passed.
@@ -265,6 +276,7 @@ impl Parts {
                     shortest,
                     longest,
                 } => {
+                    self.ticks |= matches!(cause.input, ActorInput::Expire(_));
                     let duration = in_true_time(shortest, self.clock_rates[before.actor]);
                     set_timer(slot, self.running_timer(duration, shortest != longest));
                 }
@@ -349,6 +361,7 @@ impl Parts {
         heartbeat: bool,
         source: Option<u32>,
     ) -> u32 {
+        self.ticks |= heartbeat;
         let sign = |signature: &mut Signature| self.cluster.sign_message(payload, signature);
         let entry = self.messages.entry((from, to, Signature::of(sign)));
         let number = entry.index() as u32;

@@ -3,7 +3,7 @@ import { type CheckResult, Workshop } from "#engine";
 import { ready, speakIn } from "../../engine";
 import { messageOf } from "../../errors";
 import type { Errand, Report } from "../errands";
-import { type Reply, startPython, wreck } from "./python";
+import { type Load, type Reply, startJudge, startPython, wreck } from "./python";
 
 /** The page takes a silence much longer than this, in ms, for an endless loop. */
 const PULSE = 100;
@@ -11,7 +11,8 @@ const PULSE = 100;
 async function serve(port: MessagePort): Promise<void> {
   const report = (message: Report) => port.postMessage(message);
   const [load] = await Promise.all([startPython(), ready]);
-  let open: { source: string; reply: Reply; workshop: Workshop } | undefined;
+  let open: { source: string; properties?: string; reply: Reply; verdict?: Reply; workshop: Workshop } | undefined;
+  let loadProperties: Load | undefined;
   let pulse = { at: 0, done: 0 };
   let isInPython = false;
 
@@ -36,20 +37,35 @@ async function serve(port: MessagePort): Promise<void> {
       isInPython = false;
       return reply;
     },
+    verdict(request: string) {
+      progress(pulse.done);
+      isInPython = true;
+      const verdict = open?.verdict?.(request);
+      isInPython = false;
+      return verdict;
+    },
     reload() {
       if (open) open.reply = load(open.source);
     },
   };
-  Object.assign(globalThis, { interpreter });
+  // A program can reach this object, and must not be able to answer in its place.
+  Object.defineProperty(globalThis, "interpreter", { value: Object.freeze(interpreter) });
 
-  port.onmessage = ({ data: { task, source, link, language, pack } }: MessageEvent<Errand>) => {
+  port.onmessage = async ({ data: { task, source, link, language, pack } }: MessageEvent<Errand>) => {
     pulse = { at: performance.now(), done: 0 };
     try {
       if (pack) globalThis.ringleaderLanguages = { [language]: pack };
       speakIn(language);
-      if (open?.source !== source) {
+      const properties = Workshop.properties(link);
+      if (properties && !loadProperties) {
+        report({ type: "starting" });
+        loadProperties = await startJudge();
+        progress(0);
+      }
+      if (open?.source !== source || open.properties !== properties) {
         open?.workshop.free();
-        open = { source, reply: load(source), workshop: Workshop.create() };
+        const verdict = properties ? loadProperties?.(properties) : undefined;
+        open = { source, properties, reply: load(source), verdict, workshop: Workshop.create() };
       }
       report({ type: "done", result: open.workshop[task](link) });
     } catch (problem) {

@@ -11,6 +11,7 @@ import handlers from "../../../../python/ringleader/handlers.py";
 import host from "../../../../python/ringleader/host.py";
 import loader from "../../../../python/ringleader/loader.py";
 import mistakes from "../../../../python/ringleader/mistakes.py";
+import properties from "../../../../python/ringleader/properties.py";
 import reports from "../../../../python/ringleader/reports.py";
 import source from "../../../../python/ringleader/source.py";
 import values from "../../../../python/ringleader/values.py";
@@ -32,6 +33,13 @@ const LIBRARY = [
   ["ringleader.reports", reports],
   ["ringleader.mistakes", mistakes],
   ["ringleader.host", host],
+];
+
+const LIBRARY_OF_PROPERTIES = [
+  ["ringleader", node],
+  ["ringleader.values", values],
+  ["ringleader.guards", guards],
+  ["ringleader.properties", properties],
 ];
 
 /** What is known of the last request, should it bring Python down. */
@@ -62,14 +70,24 @@ async function ownFile(address: RequestInfo | URL): Promise<Response> {
 
 export type Reply = (request: string) => string;
 
+export type Load = (source: string) => Reply;
+
 /** Resolves to a function that loads a program. */
-export async function startPython(): Promise<(source: string) => Reply> {
+export function startPython(): Promise<Load> {
   limitMemory();
+  return start(LIBRARY, "Program");
+}
+
+/** The same for an assignment's properties, in an interpreter that shares no object with a program's. */
+export const startJudge = (): Promise<Load> => start(LIBRARY_OF_PROPERTIES, "Properties");
+
+/** `kind` is the class, in the library's last module, that replies for a source. */
+async function start(library: string[][], kind: string): Promise<Load> {
   const { fetch } = globalThis;
   globalThis.fetch = ownFile;
   const options = { indexURL: "file:///", lockFileContents: JSON.stringify(lock), createPyodideModule };
   const python = await loadPyodide({ ...options, stdout: noteLine, stderr: noteLine });
   globalThis.fetch = fetch;
-  const globals = python.toPy({ __name__: "boot", library: LIBRARY });
-  return python.runPython(`${boot}\nhost = install(library)\nlambda source: host.Program(source).reply`, { globals });
+  const globals = python.toPy({ __name__: "boot", library });
+  return python.runPython(`${boot}\nhost = install(library)\nlambda source: host.${kind}(source).reply`, { globals });
 }

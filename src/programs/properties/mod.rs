@@ -1,0 +1,101 @@
+//! An assignment's own properties, which its instructor writes in Python.
+//!
+//! `declarations` reads their names and sentences from the text, so that a run can list them with
+//! no Python at hand. `verdicts` asks a host of their own whether they hold, and remembers.
+
+mod declarations;
+mod verdicts;
+
+use std::hash::Hasher;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::node::Node;
+use crate::protocol::{Epoch, Property, Signature, When};
+use crate::sorted::SortedSet;
+use crate::words::{Text, say};
+use declarations::Declaration;
+pub(super) use verdicts::Verdicts;
+
+pub(crate) struct Properties {
+    pub source: String,
+    declared: Vec<Declaration>,
+    /// Every word of the source, unless it could read a variable that it does not spell out.
+    words: Option<SortedSet<String>>,
+    hash: u64,
+}
+
+/// What is wrong with the instructor's Python. It is never held against a student.
+#[derive(Clone, Deserialize)]
+pub(crate) struct PropertyError<Cause = Text> {
+    /// Counted from the start of the Python.
+    pub line: Option<u32>,
+    pub cause: Cause,
+}
+
+/// What the properties can read of one node.
+#[derive(Clone, Default)]
+pub(super) struct View {
+    json: Arc<str>,
+    hash: u64,
+}
+
+fn hash_of(text: &str) -> u64 {
+    Signature::of(|it| it.write(text.as_bytes())).finish()
+}
+
+impl PropertyError {
+    /// A clause that follows the key `properties`.
+    pub fn complaint(&self) -> Text {
+        let cause = self.cause.clone();
+        match self.line {
+            Some(line) => say!(properties_mistake_on_line { line, cause }),
+            None => say!(properties_mistake { cause }),
+        }
+    }
+}
+
+impl Properties {
+    pub fn read(source: String) -> Result<Properties, PropertyError> {
+        let words = source.split(|it: char| it.is_ascii() && !it.is_alphanumeric() && it != '_');
+        Ok(Properties {
+            declared: declarations::read(&source)?,
+            words: (!source.contains("attr")).then(|| words.map(String::from).collect()),
+            hash: hash_of(&source),
+            source,
+        })
+    }
+
+    pub fn has(&self, when: When) -> bool {
+        self.declared.iter().any(|it| it.when == when)
+    }
+
+    pub(super) fn listed(&self) -> impl Iterator<Item = Property> {
+        let property = |it: &Declaration| Property::of_nodes(&it.name, it.claim.clone(), it.when);
+        self.declared.iter().map(property)
+    }
+
+    /// It leaves out the variables that no property names, so that most steps need no new verdict.
+    pub(super) fn view_of(&self, node: &Node) -> View {
+        let epoch = |epoch: Epoch| match epoch.proposer {
+            Some(proposer) => json!({ "$": "tuple", "of": [epoch.number, proposer.0] }),
+            None => json!(epoch.number),
+        };
+        let committed = node.committed.iter();
+        let committed = committed.flat_map(|it| serde_json::from_str::<Value>(it));
+        let mut all = Map::new();
+        all.insert("epoch".into(), node.belief.epoch.map(epoch).into());
+        all.insert("committed".into(), committed.collect());
+        all.extend(node.variables());
+        all.insert("leader".into(), node.belief.leader.map(|it| it.0).into());
+        all.retain(|name, _| self.words.as_ref().is_none_or(|it| it.contains(name)));
+        all.insert("id".into(), node.id.0.into());
+        let json = Value::Object(all).to_string();
+        View {
+            hash: hash_of(&json),
+            json: json.into(),
+        }
+    }
+}
