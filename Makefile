@@ -7,7 +7,7 @@ SHELL := /usr/bin/env bash
 CLIPPY_WASM := cargo clippy --lib --target wasm32-unknown-unknown
 NODE_TEST := node --test --test-reporter=spec
 
-.PHONY: serve dist dev page quick test test-rust test-unit test-git lint lint-rust lint-web lint-python format soak fuzz bench demo translate tools linters
+.PHONY: serve dist dev page quick test test-rust test-unit test-git lint lint-rust lint-web lint-python format soak mutants fuzz bench demo translate tools linters
 
 # Serves the site of `make dev` on loopback, rebuilding when a source changes.
 serve: tools
@@ -81,6 +81,10 @@ format: linters
 # 100,000 random fault schedules for each algorithm, on one thread.
 soak:
 	cargo test --lib random_faults::soak -- --ignored --nocapture
+
+# Every small change to the larger reference solutions is caught, or is listed as harmless.
+mutants:
+	cargo test --test assignments mutant -- --ignored
 
 # The readers' seeded fuzz tests, at 200 times their usual length.
 fuzz:

@@ -40,7 +40,11 @@ async function runRow() {
 }
 
 export async function* programRows() {
-  yield checkRow("assignment/ring", "chang_roberts.py", 5);
-  yield checkRow("assignment/raft-election", "raft.py", 30);
+  yield checkRow("assignment/ring", "chang_roberts.py", 10);
+  yield checkRow("assignment/ring-n-log-n", "hirschberg_sinclair.py", 10);
+  yield checkRow("assignment/flood", "flood.py", 10);
+  yield checkRow("assignment/bully", "bully.py", 10);
+  yield checkRow("assignment/raft-election", "raft.py", 10);
+  yield checkRow("assignment/raft-log", "raft.py", 30);
   yield await runRow();
 }

@@ -6,6 +6,7 @@ mod support;
 use std::fs::read_to_string;
 
 use serde::Deserialize;
+use serde_json::{Value, json};
 use support::{file, json_of, python, ringleader};
 
 const CHANG_ROBERTS: &str = "python/examples/chang_roberts.py";
@@ -22,7 +23,19 @@ struct Wrong {
     check: String,
     /// Alternatives have a bar between them.
     reason: String,
+    /// The program that is edited, if not the reference.
+    base: Option<String>,
     edits: Vec<(String, String)>,
+}
+
+/// The path of a program that is the one at `path` with these changes.
+fn edited(path: &str, edits: &[(impl AsRef<str>, impl AsRef<str>)]) -> String {
+    let mut source = read_to_string(path).unwrap();
+    for (old, new) in edits {
+        assert!(source.contains(old.as_ref()), "{}", old.as_ref());
+        source = source.replacen(old.as_ref(), new.as_ref(), 1);
+    }
+    file("edited.py", &source)
 }
 
 fn is_fair_and_sharp(name: &str) {
@@ -47,22 +60,25 @@ fn is_fair_and_sharp(name: &str) {
     ]);
     assert_eq!((first_run.status, first_run.stderr.as_str()), (0, ""));
 
+    let untouched = json_of(&[
+        "check",
+        &assignment,
+        "--program",
+        &file("starter.py", &starter),
+        "--json",
+    ]);
+    assert_eq!(untouched["score"], 0.0, "{untouched}");
+
     assert!(wrong.len() >= 8);
     for Wrong {
         mistake,
         check,
         reason,
+        base,
         edits,
     } in wrong
     {
-        let source =
-            edits
-                .iter()
-                .fold(read_to_string(&reference).unwrap(), |source, (old, new)| {
-                    assert!(source.contains(old), "{mistake}: {old}");
-                    source.replacen(old, new, 1)
-                });
-        let program = file("wrong.py", &source);
+        let program = edited(base.as_ref().unwrap_or(&reference), &edits);
         let result = &json_of(&[
             "check",
             &assignment,
@@ -79,6 +95,12 @@ fn is_fair_and_sharp(name: &str) {
         );
 
         let replay = file("replay.toml", result["replay"].as_str().unwrap());
+        let events = result["replay"]
+            .as_str()
+            .unwrap()
+            .matches("[[events]]")
+            .count();
+        assert!(events < 300, "{mistake}: {events} events");
         let saved = json_of(&["run", &replay, "--json"]);
         assert_eq!(
             saved,
@@ -110,6 +132,184 @@ macro_rules! assignments {
     )*};
 }
 assignments!(ring, ring_n_log_n, flood, bully, raft_election, raft_log);
+
+#[test]
+fn raft_passes_with_any_of_the_usual_refinements() {
+    let switched_on = ["PRE_VOTE", "NO_OP", "BATCHING", "HINTS"]
+        .map(|it| (format!("{it} = False"), format!("{it} = True")));
+    let change = |old: &str, new: &str| vec![(old.to_owned(), new.to_owned())];
+    // Some take a later term as a reason to wait, as etcd does.
+    let waits_on_a_later_term = change(
+        "        return term == self.epoch",
+        "            self.arm('election', LOW, HIGH)\n        return term == self.epoch",
+    );
+    for (assignment, edits) in [
+        ("assignment/raft-log", switched_on.to_vec()),
+        (
+            "assignment/raft-log",
+            [
+                change("150, 300, 50", "600, 1100, 200"),
+                waits_on_a_later_term,
+            ]
+            .concat(),
+        ),
+        ("assignment/raft-election", change("TICK = 0", "TICK = 50")),
+    ] {
+        let program = edited("tests/programs/right/raft-variants.py", &edits);
+        let output = ringleader(&["check", assignment, "--program", &program]);
+        assert_eq!(output.status, 0, "{edits:?}: {}", output.stdout);
+    }
+}
+
+fn failures(report: &Value) -> Vec<&str> {
+    let failed = report["checks"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|it| it["passed"] == false);
+    failed.map(|it| it["reason"].as_str().unwrap()).collect()
+}
+
+#[test]
+fn one_cause_costs_one_check() {
+    for (old, new, reason) in [
+        (
+            "elif not self.participant:",
+            "elif True:",
+            "the limit for n",
+        ),
+        (
+            "if id > self.id:",
+            "if id > self.id + 0 // self.id:",
+            "ZeroDivisionError",
+        ),
+    ] {
+        let program = edited(CHANG_ROBERTS, &[(old, new)]);
+        let report = json_of(&["check", "assignment/ring", "--program", &program, "--json"]);
+        assert!(
+            matches!(failures(&report)[..], [only] if only.contains(reason)),
+            "{report}"
+        );
+    }
+}
+
+#[test]
+fn a_search_is_as_large_as_the_instructor_says_and_tells_how_far_it_got() {
+    let searched = |memory: u32| {
+        let lesson = format!(
+            "algorithm = 'program'\n[[assignment.checks]]\nname = 'Search'\nsizes = [10]\norders = ['falling']\n\
+             starters = 'all'\nexplore = {{}}\nmemory = {memory}"
+        );
+        let lesson = file("search.toml", &lesson);
+        let report = json_of(&["check", &lesson, "--program", CHANG_ROBERTS, "--json"]);
+        let check = &report["checks"][0];
+        assert!(report["passed"] == true && report["checks"][1].get("states").is_none());
+        let is_said_to_stop = check["reason"]
+            .as_str()
+            .unwrap()
+            .contains("did not try every");
+        assert_eq!(check["complete"], !is_said_to_stop);
+        (check["complete"] == true, check["states"].as_u64().unwrap())
+    };
+    let (small, large) = (searched(1), searched(64));
+    assert!(
+        !small.0 && large.0 && small.1 < large.1,
+        "{small:?} {large:?}"
+    );
+}
+
+#[test]
+fn a_leader_is_owed_between_faults_too() {
+    let deaf = python("    def on_boot(self): self.leader = max(self.members)");
+    let only = ["--only", "The old leader returns", "--json"];
+    let report = json_of(
+        &[
+            &["check", "assignment/bully", "--program", &deaf],
+            &only[..],
+        ]
+        .concat(),
+    );
+    assert!(failures(&report)[0].contains("not a live node"), "{report}");
+}
+
+#[derive(Deserialize)]
+struct Survivors {
+    program: String,
+    harmless: Vec<Harmless>,
+}
+
+#[derive(Deserialize)]
+struct Harmless {
+    why: String,
+    changes: Vec<String>,
+}
+
+fn survivors_are_the_listed_ones(names: &[&str]) {
+    let listed = include_str!("programs/survivors.toml");
+    let listed: std::collections::BTreeMap<String, Survivors> = toml::from_str(listed).unwrap();
+    for name in names {
+        let Survivors { program, harmless } = &listed[*name];
+        let assignment = format!("assignment/{name}");
+        let report = json_of(&[
+            "check",
+            &assignment,
+            "--program",
+            program,
+            "--mutants",
+            "--json",
+        ]);
+        let shown = |it: &Value| {
+            format!(
+                "{}: {} → {}",
+                it["line"],
+                it["before"].as_str().unwrap(),
+                it["after"].as_str().unwrap()
+            )
+        };
+        let mut found: Vec<String> = report["survivors"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(shown)
+            .collect();
+        let explained = harmless.iter().filter(|it| !it.why.is_empty());
+        let mut expected: Vec<String> = explained.flat_map(|it| it.changes.clone()).collect();
+        found.sort();
+        expected.sort();
+        assert_eq!(found, expected, "{name}");
+    }
+}
+
+#[test]
+fn every_mutant_of_the_small_references_is_caught_or_harmless() {
+    survivors_are_the_listed_ones(&["ring", "flood"]);
+}
+
+#[test]
+#[ignore = "it takes many minutes; `make mutants` runs it"]
+fn every_mutant_of_the_large_references_is_caught_or_harmless() {
+    survivors_are_the_listed_ones(&["ring-n-log-n", "bully", "raft-election", "raft-log"]);
+}
+
+#[test]
+fn mutants_show_a_hole_in_an_instructors_checks() {
+    let lesson = |checks: &str| {
+        let solution = read_to_string(CHANG_ROBERTS).unwrap();
+        let text = format!(
+            "algorithm = 'program'\n[assignment]\nsolution = '''\n{solution}'''\n[[assignment.checks]]\nname = 'Rings'\n{checks}"
+        );
+        json_of(&["check", &file("lesson.toml", &text), "--mutants", "--json"])
+    };
+    let never_bids = json!({ "line": 21, "before": "self.bid(self.id)", "after": "pass" });
+    let has_hole = |report: Value| {
+        report["survivors"]
+            .as_array()
+            .unwrap()
+            .contains(&never_bids)
+    };
+    assert!(has_hole(lesson("starters = 'all'")));
+    assert!(!has_hole(lesson("starters = 'one'\nruns = 5")));
+}
 
 #[test]
 fn a_replay_has_no_more_nodes_than_the_failure_needs() {
@@ -163,7 +363,7 @@ fn a_command_that_is_not_pure_fails_the_last_check() {
 }
 
 fn manuals_assignment() -> &'static str {
-    let blocks = include_str!("../docs/programs.md")
+    let blocks = include_str!("../docs/assignments.md")
         .split("```toml\n")
         .skip(1);
     let mut blocks = blocks.filter_map(|it| it.split("```").next());

@@ -73,9 +73,9 @@ def _in_place_of(node: ast.AST) -> Iterator[ast.AST]:
             yield ast.Compare(node.left, [other()], node.comparators)
     elif isinstance(node, ast.BinOp) and isinstance(node.op, (ast.Add, ast.Sub)):
         # These are off by one.
-        for one, other in ((node.right, node.left), (node.left, node.right)):
+        for one, rest in ((node.right, node.left), (node.left, node.right)):
             if isinstance(one, ast.Constant) and one.value == 1:
-                yield other
+                yield rest
     elif isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
         yield node.operand
     elif isinstance(node, ast.Constant) and isinstance(node.value, bool):

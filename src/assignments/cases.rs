@@ -151,6 +151,15 @@ fn arrange(nodes: &mut Vec<Id>, order: Order, random: &mut Stream) {
             placed.sort_unstable_by_key(|(_, place)| place.reverse_bits());
             *nodes = placed.into_iter().map(|(id, _)| id).collect();
         }
+        // Those that beat both their neighbours are then in order among themselves.
+        Order::RisingZigzag | Order::FallingZigzag => {
+            let (low, high) = nodes.split_at(nodes.len() / 2);
+            let pairs = (0..high.len()).flat_map(|place| [high.get(place), low.get(place)]);
+            *nodes = pairs.flatten().copied().collect();
+            if order == Order::FallingZigzag {
+                nodes.reverse();
+            }
+        }
         Order::Shuffled => random.shuffle(nodes),
     }
 }

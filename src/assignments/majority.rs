@@ -1,7 +1,8 @@
 //! A node may lead only once it has heard, directly or through others, from a majority that knew
 //! of its epoch. No program can pass this without something like votes, whatever it calls them.
+//! Nor may a node take up a leader whose message comes from an earlier epoch than its own.
 
-use crate::protocol::{Epoch, Id};
+use crate::protocol::{Belief, Epoch, Id};
 use crate::sim::Sim;
 use crate::words::{Text, say};
 
@@ -14,6 +15,8 @@ pub(super) struct Hearsay {
     histories: Vec<Vec<(u32, Knowledge)>>,
     /// The number of the last message before this step.
     launched: u32,
+    /// Each actor's, before this step.
+    beliefs: Vec<Belief>,
 }
 
 impl Hearsay {
@@ -31,6 +34,7 @@ impl Hearsay {
         Hearsay {
             histories: actors().map(at_first).collect(),
             launched: sim.launched(),
+            beliefs: beliefs(sim),
         }
     }
 
@@ -43,11 +47,29 @@ impl Hearsay {
         knowledge
     }
 
-    /// Takes in the latest step, and says so if a node now leads without a majority.
+    fn follows_the_past(&self, sim: &Sim) -> Option<Text> {
+        let message = sim.delivered()?;
+        let before = self.beliefs.get(message.to)?;
+        let leader = sim.roster.id(message.from);
+        let takes_up =
+            before.leader != Some(leader) && sim.belief(message.to).leader == Some(leader);
+        let old = self.known_by(message.from, message.order)[message.from].filter(|_| takes_up)?;
+        let epoch = before.epoch.filter(|&it| it > old)?;
+        let node = sim.roster.id(message.to);
+        Some(say!(flaw_follows_old_leader {
+            node,
+            leader,
+            epoch,
+            old
+        }))
+    }
+
+    /// Takes in the latest step, and says how it broke either rule, if it did.
     pub fn follow(&mut self, sim: &Sim) -> Option<Text> {
         self.histories.resize(sim.roster.actor_count(), Vec::new());
         let before = std::mem::replace(&mut self.launched, sim.launched());
-        let mut breach = None;
+        let mut breach = self.follows_the_past(sim);
+        self.beliefs = beliefs(sim);
         for actor in 0..self.histories.len() {
             let old = self.known_by(actor, u32::MAX);
             let mut new = old.clone();
@@ -68,6 +90,12 @@ impl Hearsay {
         }
         breach
     }
+}
+
+fn beliefs(sim: &Sim) -> Vec<Belief> {
+    (0..sim.roster.actor_count())
+        .map(|it| sim.belief(it))
+        .collect()
 }
 
 fn too_few(sim: &Sim, leader: usize, epoch: Epoch, knowledge: &Knowledge) -> Option<Text> {

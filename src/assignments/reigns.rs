@@ -9,6 +9,7 @@ use super::script::Script;
 use crate::protocol::Id;
 use crate::sim::{Action, MessagePick, MessageVerb, NodeVerb, Run, Stream};
 
+const MAX_REIGNS: usize = 4;
 /// A log may be repaired one entry at a time.
 const MAX_EXCHANGES: usize = 8;
 
@@ -16,22 +17,67 @@ const MAX_EXCHANGES: usize = 8;
 struct Style {
     /// Its steps come in any order. Each form finds mistakes that the other misses.
     is_loose: bool,
+    /// How many each leader takes.
+    writes: [u32; MAX_REIGNS],
+    /// How many followers a leader may reach.
+    reach: &'static [usize],
     /// That a follower's answer is held back.
     holds_back: f64,
+    /// How a leader's messages mostly reach a follower.
+    order: Order,
     /// That a leader reaches past leaders first.
     seeks_past_leaders: f64,
     /// That anything else happens, such as a restart or a stray message.
     noise: f64,
 }
 
+#[derive(Clone, Copy)]
+enum Order {
+    AsSent,
+    /// The last overtakes the others.
+    LastFirst,
+    /// Its next heartbeat overtakes them all.
+    NextFirst,
+    /// Only the first arrives, which is mostly a heartbeat from before any write.
+    FirstOnly,
+}
+
+const ORDERS: [Order; 6] = {
+    use Order::*;
+    [AsSent, AsSent, AsSent, LastFirst, NextFirst, FirstOnly]
+};
+
+/// The first leader's log is mostly the longest, so that later ones cut it short.
+const WRITES: [[u32; MAX_REIGNS]; 8] = [
+    [2, 1, 1, 1],
+    [2, 1, 1, 1],
+    [3, 1, 1, 1],
+    [3, 1, 2, 0],
+    [1, 1, 0, 1],
+    [1, 1, 1, 1],
+    [1, 2, 2, 1],
+    [2, 0, 1, 2],
+];
+
+fn one_of<T: Copy>(items: &[T], random: &mut Stream) -> T {
+    items[random.between(0, items.len() as u64 - 1) as usize]
+}
+
 impl Style {
     fn drawn(random: &mut Stream) -> Style {
         let mut either = |odds, usual, rare| if random.chance(odds) { usual } else { rare };
         Style {
-            holds_back: either(0.5, 0.8, 0.1),
+            holds_back: either(0.55, 0.9, 0.1),
             seeks_past_leaders: either(0.6, 0.95, 0.2),
             noise: either(0.6, 0.05, 0.35),
-            is_loose: random.chance(0.3),
+            reach: if random.chance(0.55) {
+                &[1]
+            } else {
+                &[0, 1, 1, 2, 2, 4]
+            },
+            writes: one_of(&WRITES, random),
+            is_loose: random.chance(0.2),
+            order: one_of(&ORDERS, random),
         }
     }
 }
@@ -60,7 +106,7 @@ pub(super) fn added_to(run: &Run, takes_writes: bool) -> Run {
         reign_began: 0,
     };
     director.script.act(Action::Manual(true));
-    for _ in 0..director.random.between(3, 4) {
+    for _ in 0..director.random.between(3, MAX_REIGNS as u64) {
         if let Some(leader) = director.next_leader() {
             match director.style.is_loose {
                 true => director.reign_loosely(leader),
@@ -76,8 +122,7 @@ pub(super) fn added_to(run: &Run, takes_writes: bool) -> Run {
 
 impl Director {
     fn any<T: Copy>(&mut self, items: &[T]) -> Option<T> {
-        let last = items.len().checked_sub(1)?;
-        Some(items[self.random.between(0, last as u64) as usize])
+        (!items.is_empty()).then(|| one_of(items, &mut self.random))
     }
 
     /// In a random order.
@@ -148,13 +193,7 @@ impl Director {
         if self.random.chance(0.2) {
             self.release_old(Some(leader));
         }
-        // The first leader's log is mostly the longest, so that later ones cut it short.
-        let counts: &[u32] = if self.leaders.len() == 1 {
-            &[1, 1, 2, 2, 3]
-        } else {
-            &[0, 1, 1, 1, 1, 2]
-        };
-        for _ in 0..self.any(counts).unwrap_or(1) {
+        for _ in 0..self.style.writes[self.leaders.len() - 1] {
             self.write(leader);
         }
         self.spread(leader);
@@ -199,7 +238,7 @@ impl Director {
 
     /// The leader reaches a few nodes, most often one.
     fn spread(&mut self, leader: Id) {
-        let count = self.any(&[0, 1, 1, 1, 1, 1, 1, 2, 2, 4]).unwrap_or(1);
+        let count = self.any(self.style.reach).unwrap_or(1);
         let mut followers = self.others(leader);
         if self.random.chance(self.style.seeks_past_leaders) {
             followers.sort_by_key(|it| !self.leaders.contains(it));
@@ -214,17 +253,21 @@ impl Director {
         let is_outward = |it: &MessagePick| (it.from, it.to) == (leader, follower);
         let is_back = |it: &MessagePick| (it.from, it.to) == (follower, leader);
         let mut since = self.reign_began;
-        let outward: Vec<u32> = self
-            .script
-            .pending(since)
-            .filter(|it| is_outward(&it.0))
-            .map(|it| it.1)
-            .collect();
-        match outward.last() {
-            None => self.script.wait_until_it_sends(leader),
-            // The last overtakes the others.
-            Some(last) if self.random.chance(0.3) => since = last - 1,
-            Some(_) => {}
+        let outward = self.script.pending(since).filter(|it| is_outward(&it.0));
+        let outward: Vec<(MessagePick, u32)> = outward.collect();
+        let order = Some(self.style.order).filter(|_| self.random.chance(0.7));
+        match (order, &outward[..]) {
+            (_, []) | (Some(Order::NextFirst), _) => {
+                since = self.script.sim.launched();
+                self.script.wait_until_it_sends(leader);
+            }
+            (Some(Order::LastFirst), [.., last]) => since = last.1 - 1,
+            (Some(Order::FirstOnly), [first, ..]) => {
+                self.script.deliver(first.0);
+                self.script.deliver_all(since, is_back, |_| false);
+                return;
+            }
+            (Some(Order::AsSent) | None, _) => {}
         }
         let holds_back = self.random.chance(self.style.holds_back);
         for _ in 0..MAX_EXCHANGES {

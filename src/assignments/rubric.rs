@@ -72,7 +72,10 @@ words!(Story {
     Reigns = "reigns", Minority = "minority", DeposedLeader = "deposed-leader",
     HopelessCandidate = "hopeless-candidate"
 });
-words!(Order { Rising = "rising", Falling = "falling", Interleaved = "interleaved", Shuffled = "shuffled" });
+words!(Order {
+    Rising = "rising", Falling = "falling", Interleaved = "interleaved", Shuffled = "shuffled",
+    RisingZigzag = "rising-zigzag", FallingZigzag = "falling-zigzag"
+});
 words!(Graph { Line = "line", Star = "star", Cycle = "cycle", Tree = "tree", Sparse = "sparse", Dense = "dense" });
 words!(Starters { Nobody = "none", One = "one", Several = "some", All = "all" });
 words!(Fault {

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::judge::{Flaw, Judge};
+use super::judge::{Flaw, Judge, has_log};
 use super::script::Script;
 use crate::protocol::Id;
 use crate::sim::{Action, Event, MessagePick, NodeVerb, Run};
@@ -35,7 +35,8 @@ pub(super) fn shortest(judge: Judge, flaw: Box<Flaw>, tick: &mut dyn FnMut()) ->
         tick,
     };
     // A test of a commit writes the end of a run anew, so that end is shortened last, without it.
-    for tests_commits in [true, false] {
+    let passes = if has_log(&shrinker.best.run) { 2 } else { 1 };
+    for tests_commits in [true, false].into_iter().take(passes) {
         shrinker.judge.tests_commits = tests_commits;
         shrinker.effort = 0;
         shrinker.stop_asking_at = asked(&shrinker.best.run) + MAX_ASKED;

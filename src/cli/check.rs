@@ -45,7 +45,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     pub gradebook: gradebook::Arguments,
     /// The processor time that each submission may take in all
-    #[arg(long, value_name = "SECONDS", default_value_t = 300)]
+    #[arg(long, value_name = "SECONDS", default_value_t = 600)]
     pub time_limit: u64,
     /// Mark one student, confined, and write Gradescope's results.json here
     #[arg(long, value_name = "FILE")]

@@ -170,12 +170,6 @@ impl Protocol for Paxos {
             properties: vec![one_value_is_chosen(), Property::every_election_ends()],
             signs: figure::signs(),
             votes: true,
-            name_epoch: |Epoch { number, proposer }| {
-                say!(epoch_ballot {
-                    round: number,
-                    proposer: proposer.map_or(0, |id| id.0)
-                })
-            },
             state_keys: state::keys(),
             ..Info::new("paxos", say!(paxos_title), Topology::Complete)
         };

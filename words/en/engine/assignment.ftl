@@ -29,6 +29,7 @@ flaw-dead-leader = All name { $leader }, which is not a live node.
 flaw-not-highest = All name { $leader }, but the highest live ID is { $highest }.
 flaw-not-lowest = All name { $leader }, but the lowest live ID is { $lowest }.
 flaw-no-majority = A leader needs a majority. { $node } leads in epoch { $epoch }, but has heard from only { $count } of the { $members } nodes, itself included, since they learnt of that epoch.
+flaw-follows-old-leader = A node must not follow a leader of an earlier epoch. { $node } is in epoch { $epoch }, yet follows { $leader } on a message from epoch { $old }.
 flaw-minority-leads = A leader needs a majority. { $node } has come to lead while it can reach no majority.
 story-deposed-leader = Only the leader that was just deposed has the last write, so only it can win.
 story-hopeless-candidate = Only { $heir } has the last write, so only it can win. Requests from { $behind } keep coming, and must not keep it from standing.

@@ -69,7 +69,7 @@ bench-library-message = Runs when a message of that kind arrives. Its fields com
 bench-library-timer = Runs when the timer of that name runs out.
 bench-library-write = Runs when a client writes to a node that believes it leads.
 bench-library-ids = Its own ID, and those that it knows. An assignment may withhold `members`.
-bench-library-send = Sends a message to a neighbour. With `heartbeat=True`, it is counted apart.
+bench-library-send = Sends a message to a neighbour, or to the node itself. With `heartbeat=True`, it is counted apart.
 bench-library-broadcast = Sends it to every neighbour.
 bench-library-set-timer = A timer takes milliseconds: one number, or two to draw between.
 bench-library-random = A number from 0 to 5.

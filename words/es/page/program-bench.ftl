@@ -63,7 +63,7 @@ bench-library-message = Se ejecuta cuando llega un mensaje de ese tipo. Sus camp
 bench-library-timer = Se ejecuta cuando vence el temporizador de ese nombre.
 bench-library-write = Se ejecuta cuando un cliente escribe en un nodo que se cree líder.
 bench-library-ids = Su propio ID y los que conoce. Una tarea puede ocultar `members`.
-bench-library-send = Envía un mensaje a un vecino. Con `heartbeat=True`, se cuenta aparte.
+bench-library-send = Envía un mensaje a un vecino o al propio nodo. Con `heartbeat=True`, se cuenta aparte.
 bench-library-broadcast = Lo envía a todos los vecinos.
 bench-library-set-timer = Un temporizador recibe milisegundos: un número, o dos para sortear entre ellos.
 bench-library-random = Un número entre 0 y 5.

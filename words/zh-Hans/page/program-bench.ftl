@@ -54,7 +54,7 @@ bench-library-message = 在该类型的消息到达时执行。消息的各字�
 bench-library-timer = 在该名称的定时器到期时执行。
 bench-library-write = 在客户端向自认为是领导者的节点写入时执行。
 bench-library-ids = 节点自己的 ID，以及它知道的各个 ID。有的作业不提供 `members`。
-bench-library-send = 向一个邻居发送消息。带 `heartbeat=True` 的消息单独计数。
+bench-library-send = 向一个邻居或节点自己发送消息。带 `heartbeat=True` 的消息单独计数。
 bench-library-broadcast = 向所有邻居发送消息。
 bench-library-set-timer = 定时器以毫秒为单位：给一个数，或给两个数以在其间随机抽取。
 bench-library-random = 0 到 5 之间的一个数。
