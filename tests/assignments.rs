@@ -161,6 +161,21 @@ fn raft_passes_with_any_of_the_usual_refinements() {
     }
 }
 
+#[test]
+fn a_timer_that_ticks_for_ever_does_no_harm_on_very_slow_links() {
+    let ticking = "    def on_boot(self):\n        self.set_timer('tick', 20)\n    on_tick_timer = on_boot\n    def on_start(";
+    let program = edited(CHANG_ROBERTS, &[("    def on_start(", ticking)]);
+    let output = ringleader(&[
+        "check",
+        "assignment/ring",
+        "--program",
+        &program,
+        "--only",
+        "Very slow links",
+    ]);
+    assert_eq!(output.status, 0, "{}", output.stdout);
+}
+
 fn failures(report: &Value) -> Vec<&str> {
     let failed = report["checks"]
         .as_array()

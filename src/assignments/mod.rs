@@ -2,13 +2,15 @@
 //!
 //! `rubric` reads `[assignment]`. For each check, `cases` makes the runs, and `faults` or `reigns`
 //! adds to them. `judge` then plays each, or tells one of the `stories` with it, while `majority`
-//! and `commits` watch; a check may also set the explorer on it. `shrink` makes a replay short.
+//! and `commits` watch and `progress` asks for the job to be done. A check may also set the explorer
+//! on it. `shrink` makes a replay short.
 
 mod cases;
 mod commits;
 mod faults;
 mod judge;
 mod majority;
+mod progress;
 mod reigns;
 mod report;
 mod rubric;
