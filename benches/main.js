@@ -6,7 +6,7 @@ import { engineRows } from "./engine.js";
 import { explorerRows } from "./explorer.js";
 import { lessonRows } from "./lessons.js";
 import { programRows } from "./programs.js";
-import { sizeRows, sizeTable } from "./size.js";
+import { sizeTable } from "./size.js";
 
 const SECTIONS = {
   engine: engineRows,
@@ -14,7 +14,8 @@ const SECTIONS = {
   lessons: lessonRows,
   browser: browserRows,
   programs: programRows,
-  size: sizeRows,
+  // It has no target, and a table of its own below.
+  size: () => [],
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 const unknown = wanted.find((name) => !(name in SECTIONS));

@@ -8,11 +8,6 @@ const kilobytes = (content) => content.length / 1000;
 const gzipped = (content) => kilobytes(gzipSync(content));
 const wasmOf = (edition) => read(`target/engine/${edition}/ringleader_bg.wasm`);
 
-export function* sizeRows() {
-  const size = gzipped(read("dist/embed.html"));
-  yield { measure: "`embed.html`, gzipped", result: `${figure(size)} KB`, target: "500 KB at most", met: size <= 500 };
-}
-
 /** A wasm module is a header, then sections: each an ID, a length in LEB128, and its content. */
 function section(module, wanted) {
   for (let at = 8; at < module.length; ) {

@@ -9,26 +9,13 @@ import { gzipSync } from "node:zlib";
 /** @typedef {{ "#engine": string, "#engine-wasm": string }} Engine The aliases by which a bundle imports it. */
 
 const WASM = "wasm32-unknown-unknown";
-// LLVM and Binaryen both inline nearly every function that has one caller. That shortens the file, but hides
-// the repeats that gzip lives on. With costs 100 times the usual, LLVM does it up to about 30 instructions.
-const SELDOM_INLINE = ["-inline-instr-cost=500", "-inline-call-penalty=2500", "-inline-threshold=500"];
 const EDITIONS = {
-  student: {
-    // Cargo skips link-time optimisation if it also has an rlib to make.
-    cargo: ["--no-default-features", "--crate-type", "cdylib", "--", `-Cllvm-args=${SELDOM_INLINE.join(" ")}`],
-    binaryen: [
-      "--one-caller-inline-max-function-size=12",
-      "--low-memory-unused",
-      // These two also save bytes that gzip would have saved more cheaply.
-      "--skip-pass=memory-packing",
-      "--skip-pass=merge-similar-functions",
-    ],
-  },
+  // Cargo skips link-time optimisation if it also has an rlib to make.
+  student: ["--no-default-features", "--crate-type", "cdylib"],
   // The lab's bulk runs are worth a larger file.
-  full: { cargo: ["--config", "profile.wasm.opt-level=2"], binaryen: [] },
+  full: ["--config", "profile.wasm.opt-level=2"],
 };
-// Sorted by name, functions lie beside their near-copies, which compresses better.
-const SHRINK = ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+const SHRINK = ["-Oz", "--strip-debug", "--strip-producers"];
 // `make serve` starts sooner if only the simulator is optimised.
 const QUICK_LIBRARIES = 'profile.dev.package."*".opt-level=0';
 // Panic messages name source files, which must not give away the builder's home folder.
@@ -45,20 +32,11 @@ function compile(edition, profile) {
     "--config",
     it,
   ]);
-  return run("cargo", ["rustc", "--lib", ...flags, ...config, ...EDITIONS[edition].cargo])
+  return run("cargo", ["rustc", "--lib", ...flags, ...config, ...EDITIONS[edition]])
     .trim()
     .split("\n")
     .flatMap((line) => JSON.parse(line).filenames ?? [])
     .findLast((file) => file.endsWith(".wasm"));
-}
-
-/**
- * Ordinary gzip data, but 5% less of it.
- * @type {(bytes: Uint8Array) => Promise<Uint8Array>}
- */
-async function zopfli(bytes) {
-  const { gzipAsync } = await import("@gfx/zopfli");
-  return gzipAsync(bytes, { numiterations: 1 });
 }
 
 /** @type {(edition: Edition, name?: string) => string} */
@@ -89,11 +67,10 @@ export async function buildEngine(edition, { release }) {
     run("ringleader-bindgen", [compiled, output(edition)]);
     if (release) {
       console.log("==> Shrinking it with Binaryen.");
-      run("node_modules/.bin/wasm-opt", [...EDITIONS[edition].binaryen, ...SHRINK, module, "-o", module]);
+      run("node_modules/.bin/wasm-opt", [...SHRINK, module, "-o", module]);
     }
     // Compressed before it is inlined, because base64 text compresses a quarter worse.
-    const bytes = readFileSync(module);
-    writeFileSync(`${module}.gz`, release ? await zopfli(bytes) : gzipSync(bytes, { level: 1 }));
+    writeFileSync(`${module}.gz`, gzipSync(readFileSync(module), { level: release ? 9 : 1 }));
     writeFileSync(stampFile, stamp);
   }
   return builtEngine(edition);

@@ -17,7 +17,7 @@
 mod algorithms;
 #[cfg(feature = "lab")]
 mod assignments;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "lab", feature = "instructor", not(target_arch = "wasm32")))]
 mod cli;
 mod homework;
 #[cfg(feature = "lab")]
@@ -29,7 +29,6 @@ mod protocol;
 mod scenario;
 mod session;
 mod sim;
-mod sorted;
 #[cfg(test)]
 mod tests;
 mod views;
@@ -38,7 +37,7 @@ mod words;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(all(feature = "lab", feature = "instructor", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use cli::command_line;
 pub use scenario::Error;

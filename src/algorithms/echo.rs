@@ -1,12 +1,13 @@
 //! Echo with extinction: each starter sends out a wave, and a larger wave puts out a smaller one.
 //! Only the largest reaches every node and echoes all the way back, leaving a spanning tree.
 
+use std::collections::BTreeSet;
+
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Bid, Context, Edge, Field, Figure, Fired, Gist, Hazard, Id, Info, Message, Millis,
     Portrait, Protocol, Rank, Rule, Settings, Shape, Sign, Stamp, Timer, Topology, rules,
 };
-use crate::sorted::SortedSet;
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -14,9 +15,9 @@ pub(super) struct Echo {
     wave: Option<Wave>,
     parent: Option<Id>,
     /// The neighbours from which it has had its wave.
-    heard: SortedSet<Id>,
+    heard: BTreeSet<Id>,
     /// Those of them that sent it as an echo.
-    children: SortedSet<Id>,
+    children: BTreeSet<Id>,
     leader: Option<Id>,
 }
 

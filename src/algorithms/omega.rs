@@ -3,20 +3,21 @@
 //! A slow node looks just like a dead one, so suspicions can be wrong and two nodes can lead. But
 //! each mistake lengthens the timeout. Once it outlasts every delay, the mistakes stop.
 
+use std::collections::BTreeSet;
+
 use super::recovery::HEARTBEAT_TIMER;
 use crate::properties::eventual_leader_properties;
 use crate::protocol::{
     Belief, Context, Field, Figure, Fired, Id, Info, Message, Millis, OptionSpec, OptionValue,
     Portrait, Protocol, Rule, Settings, Sign, Timer, Topology, rules,
 };
-use crate::sorted::SortedSet;
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Omega {
     /// Those whose heartbeat has come since the last check.
-    heard: SortedSet<Id>,
-    suspects: SortedSet<Id>,
+    heard: BTreeSet<Id>,
+    suspects: BTreeSet<Id>,
     /// The time between checks, in milliseconds.
     timeout: u32,
     trusted: Option<Id>,
@@ -175,7 +176,7 @@ impl Protocol for Omega {
 
     fn figure(&self, _: &(), _: &Options, _crashed: bool) -> Figure {
         Figure {
-            suspects: self.suspects.to_vec(),
+            suspects: self.suspects.iter().copied().collect(),
             ..Figure::default()
         }
     }

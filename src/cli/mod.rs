@@ -1,29 +1,20 @@
 //! The command line. It lives in the library so that the engine's insides need not be public.
 
-#[cfg(all(feature = "lab", feature = "instructor"))]
 mod check;
 mod confinement;
-#[cfg(feature = "lab")]
 mod explore;
-#[cfg(feature = "instructor")]
 mod grade;
-#[cfg(feature = "instructor")]
 mod gradebook;
-#[cfg(all(feature = "lab", feature = "instructor"))]
 mod gradescope;
 mod input;
 mod interrupt;
 mod list;
-#[cfg(all(feature = "lab", feature = "instructor"))]
 mod mutants;
 mod output;
-#[cfg(all(feature = "lab", feature = "instructor"))]
 mod parallel;
 mod program;
 mod run;
-#[cfg(all(feature = "lab", feature = "instructor"))]
 mod submissions;
-#[cfg(feature = "lab")]
 mod sweep;
 mod who_can_win;
 
@@ -53,16 +44,12 @@ enum Command {
     /// List who could win an election from the nodes' logs, and with whose votes
     WhoCanWin(who_can_win::Arguments),
     /// Search every schedule within the scenario's [explore] budget for a bug
-    #[cfg(feature = "lab")]
     Explore(explore::Arguments),
     /// Check a student's program against an assignment, or mark a folder of them
-    #[cfg(all(feature = "lab", feature = "instructor"))]
     Check(check::Arguments),
     /// Mark a table of names and links against a challenge
-    #[cfg(feature = "instructor")]
     Grade(grade::Arguments),
     /// Measure how an election's cost grows, and print CSV
-    #[cfg(feature = "lab")]
     Sweep(sweep::Arguments),
 }
 
@@ -109,15 +96,11 @@ pub fn command_line() -> ExitCode {
     let out = &mut BufWriter::new(io::stdout());
     let outcome = match command {
         Command::List { programs } => list::list(programs, out),
-        #[cfg(all(feature = "lab", feature = "instructor"))]
         Command::Check(arguments) => check::check(&arguments, out),
         Command::WhoCanWin(arguments) => who_can_win::who_can_win(&arguments, out),
         Command::Run(arguments) => run::run(&arguments, out),
-        #[cfg(feature = "lab")]
         Command::Explore(arguments) => explore::explore(&arguments, out),
-        #[cfg(feature = "instructor")]
         Command::Grade(arguments) => grade::grade(&arguments, out),
-        #[cfg(feature = "lab")]
         Command::Sweep(arguments) => sweep::sweep(arguments, out),
     };
     let complaint = match outcome.and_then(|verdict| Ok(out.flush().map(|()| verdict)?)) {

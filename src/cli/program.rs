@@ -64,7 +64,6 @@ impl Arguments {
     }
 
     /// The same, as someone else's.
-    #[cfg(all(feature = "lab", feature = "instructor"))]
     pub fn start_confined(
         &self,
         brief: &Brief,

@@ -369,7 +369,6 @@ impl Cluster for Nodes {
         self.program.verdicts.breaches(properties, when, &views)
     }
 
-    #[cfg(feature = "lab")]
     fn durable(&self, actor: usize) -> &str {
         self.nodes[actor].durable.text()
     }
@@ -409,14 +408,12 @@ impl Cluster for Nodes {
         self.letters[payload.index()].hash(signature);
     }
 
-    #[cfg(feature = "lab")]
     fn fork(&mut self, actor: usize) -> usize {
         self.nodes.push(self.nodes[actor].clone());
         self.views.push(self.views[actor].clone());
         self.nodes.len() - 1
     }
 
-    #[cfg(feature = "lab")]
     fn unfork(&mut self) {
         self.nodes.pop();
         self.views.pop();

@@ -189,7 +189,7 @@ impl Program {
             false => Topology::TwoWayRing,
         };
         let info = Info {
-            kinds: outline.kinds.to_vec(),
+            kinds: outline.kinds.iter().cloned().collect(),
             timers: outline.timers.iter().map(timer).collect(),
             rules: handlers::rules(&outline, self.brief.source.as_deref()),
             properties: properties.chain([Property::no_step_fails()]).collect(),

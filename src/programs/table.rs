@@ -1,6 +1,7 @@
 //! Every reply that a program has given, and who to ask for more.
 
 use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::hash::Hasher;
 use std::sync::{Arc, Mutex, MutexGuard};
 
@@ -10,7 +11,6 @@ use super::properties::Verdicts;
 use super::reply::Reply;
 use super::values::{self, excerpt};
 use crate::protocol::{Info, Signature};
-use crate::sorted::SortedSet;
 use crate::words::{Text, say};
 
 /// With more text than this, a table that has a host starts afresh.
@@ -46,8 +46,8 @@ pub(crate) struct Silence(pub Text);
 /// What is known of a program's habits. It only ever grows.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Outline {
-    pub kinds: SortedSet<String>,
-    pub timers: SortedSet<String>,
+    pub kinds: BTreeSet<String>,
+    pub timers: BTreeSet<String>,
     pub has_epochs: bool,
     pub commits: bool,
 }
@@ -55,9 +55,9 @@ pub(crate) struct Outline {
 impl Outline {
     /// Fails, and changes nothing, if that would make too many names.
     fn admit(&mut self, kinds: &[&str], timers: &[&str]) -> Result<(), Text> {
-        let total = |known: &SortedSet<String>, names: &[&str]| {
+        let total = |known: &BTreeSet<String>, names: &[&str]| {
             let new = names.iter().filter(|&&name| !known.contains(name));
-            known.len() + new.collect::<SortedSet<_>>().len()
+            known.len() + new.collect::<BTreeSet<_>>().len()
         };
         // Each new name means starting over, so kinds are held to the lower limit too.
         let most = Info::MAX_TIMERS;

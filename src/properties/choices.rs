@@ -1,9 +1,9 @@
 //! Paxos's promise. A value is chosen once a quorum has accepted it in one ballot.
 
-use litemap::LiteMap;
+use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use crate::protocol::{Entry, Epoch, Id, Monitor, Observation, Property};
-use crate::sorted::SortedSet;
 use crate::words::{Text, say};
 
 pub(crate) fn one_value_is_chosen() -> Property {
@@ -11,14 +11,14 @@ pub(crate) fn one_value_is_chosen() -> Property {
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-struct Slots(LiteMap<u32, Slot>);
+struct Slots(BTreeMap<u32, Slot>);
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 struct Slot {
     /// In the order they were chosen.
     chosen: Vec<Entry>,
     /// Who has ever accepted each proposal whose value is not chosen yet.
-    acceptors: LiteMap<(Entry, Epoch), SortedSet<Id>>,
+    acceptors: BTreeMap<(Entry, Epoch), BTreeSet<Id>>,
 }
 
 impl Monitor for Slots {

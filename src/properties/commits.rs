@@ -1,7 +1,7 @@
 //! Raft's promise. An entry is committed, with all before it, once the leader that made it has
 //! stored it on a quorum. From then on it must stand.
 
-use litemap::LiteMap;
+use std::collections::BTreeMap;
 
 use crate::protocol::{Entry, Id, Monitor, Observation, Property};
 use crate::words::{Text, say};
@@ -16,7 +16,7 @@ struct Commits {
     /// Each entry with the earliest term in which it was committed.
     log: Vec<(Entry, u32)>,
     /// For each reign and voter, the last entry of that reign that it stored, until that commits.
-    copies: LiteMap<((u32, Option<Id>), Id), u32>,
+    copies: BTreeMap<((u32, Option<Id>), Id), u32>,
 }
 
 impl Monitor for Commits {

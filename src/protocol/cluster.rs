@@ -96,7 +96,6 @@ pub(crate) trait Cluster: Send + Sync {
     }
 
     /// What a program's node keeps through a crash, as JSON.
-    #[cfg(feature = "lab")]
     fn durable(&self, _actor: usize) -> &str {
         ""
     }
@@ -138,13 +137,10 @@ pub(crate) trait Cluster: Send + Sync {
     fn sign_message(&self, payload: Payload, signature: &mut Signature);
 
     /// Adds a copy of an actor, and returns its number. The explorer keeps one for each state.
-    #[cfg(feature = "lab")]
     fn fork(&mut self, actor: usize) -> usize;
     /// Removes the copy made last.
-    #[cfg(feature = "lab")]
     fn unfork(&mut self);
     /// Whether the message would do nothing, now and at any later time until the actor crashes.
-    #[cfg(feature = "lab")]
     fn is_moot(&self, _actor: usize, _from: Id, _payload: Payload) -> bool {
         false
     }

@@ -1,8 +1,7 @@
 //! What a replicated log holds.
 
+use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
-
-use litemap::LiteMap;
 
 use super::Id;
 use crate::words::{Text, say};
@@ -16,7 +15,7 @@ impl Value {
 
     /// Each distinct name is stored once and kept, so that logs and messages are cheap to copy.
     pub fn new(name: &str) -> Result<Value, Text> {
-        static NAMES: Mutex<LiteMap<&str, Value>> = Mutex::new(LiteMap::new());
+        static NAMES: Mutex<BTreeMap<&str, Value>> = Mutex::new(BTreeMap::new());
         let limit = Value::MAX_CHARS;
         if name.is_empty() || name.chars().count() > limit || name.contains(char::is_control) {
             return Err(say!(value_malformed { limit }));

@@ -1,10 +1,11 @@
 //! A node's state as the Nodes tab shows it, and as reports give it.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::{Belief, Id};
-use crate::sorted::SortedSet;
 use crate::words::{Text, say};
 
 /// A node's variables, under the names that files and reports use.
@@ -110,9 +111,9 @@ impl FieldValue for Id {
     }
 }
 
-impl FieldValue for SortedSet<Id> {
+impl FieldValue for BTreeSet<Id> {
     fn text(&self) -> Text {
-        Id::list(self)
+        Id::list(&Vec::from_iter(self.iter().copied()))
     }
 
     fn datum(&self) -> Json {

@@ -18,7 +18,6 @@ impl Signature {
     }
 
     /// With every [`Id`](super::Id) left out.
-    #[cfg(feature = "lab")]
     pub fn anonymous(sign: impl FnOnce(&mut Signature)) -> Signature {
         Signature::of(|signature| {
             signature.leaves_out_ids = true;
@@ -27,7 +26,6 @@ impl Signature {
     }
 
     /// The same for any order of its parts, as a list that is sorted by ID can have.
-    #[cfg(feature = "lab")]
     pub fn unordered_hash(mut self) -> u64 {
         self.bytes.sort_unstable();
         self.finish()

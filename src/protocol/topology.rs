@@ -1,11 +1,11 @@
 //! Who may talk to whom. It belongs to a run; an algorithm only names its usual one.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::Id;
-use crate::sorted::SortedSet;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Topology {
@@ -78,8 +78,8 @@ impl Shape {
 
 impl Topology {
     pub fn graph(edges: &[(Id, Id)]) -> Topology {
-        let links: SortedSet<_> = edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).collect();
-        Topology::Graph(links[..].into())
+        let links: BTreeSet<_> = edges.iter().flat_map(|&(a, b)| [(a, b), (b, a)]).collect();
+        Topology::Graph(links.into_iter().collect())
     }
 
     /// As it is when `nodes` run on it.

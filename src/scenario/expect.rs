@@ -1,5 +1,7 @@
 //! `[expect]`: what a scenario says its run must come to.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::cast::Cast;
@@ -12,7 +14,6 @@ use super::{PartialState, Result};
 use crate::algorithms::ALGORITHMS;
 use crate::protocol::{Id, Info};
 use crate::sim::{Run, Sim};
-use crate::sorted::SortedSet;
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq)]
@@ -22,7 +23,7 @@ pub(crate) struct Expect {
     /// Kinds that it leaves out are not checked.
     kinds: Vec<(String, u64)>,
     /// Exactly these properties are violated.
-    violations: Option<SortedSet<String>>,
+    violations: Option<BTreeSet<String>>,
     state: Vec<PartialState>,
 }
 
@@ -56,7 +57,7 @@ impl ExpectKeys {
             leaders: (expect.leaders.as_ref()).map(|it| it.iter().copied().map(NodeId).collect()),
             messages: expect.messages.map(Whole),
             kinds: unless_empty(expect.kinds.iter().map(count)).map(Table::from_iter),
-            violations: expect.violations.as_deref().map(Vec::from),
+            violations: expect.violations.clone().map(Vec::from_iter),
             state: unless_empty(expect.state.iter().map(PartialState::table)),
         }
     }
@@ -74,17 +75,16 @@ fn check_kinds(table: &Table, info: &Info) -> Result<Vec<(String, u64)>> {
 }
 
 /// A file may name any algorithm's property, so that it still opens with another `algorithm`.
-fn check_properties(typed: &[String], own: &Info) -> Result<SortedSet<String>> {
+fn check_properties(typed: &[String], own: &Info) -> Result<BTreeSet<String>> {
     let infos = ALGORITHMS.iter().map(|it| &*it.info).chain([own]);
     let properties = infos.flat_map(|info| &info.properties);
-    let names: SortedSet<&str> = properties.map(|it| it.name.as_str()).collect();
+    let names: BTreeSet<&str> = properties.map(|it| it.name.as_str()).collect();
     let problem = |typed| say!(unknown_property { typed });
-    let chosen = choose_some(typed, &names, problem)?;
+    let chosen = choose_some(typed, &Vec::from_iter(names), problem)?;
     Ok(chosen.into_iter().map(String::from).collect())
 }
 
 impl Expect {
-    #[cfg(feature = "lab")]
     pub fn of_states(state: Vec<PartialState>) -> Expect {
         Expect {
             state,
@@ -94,7 +94,7 @@ impl Expect {
 
     /// A sentence for each expectation that a finished run does not meet.
     pub fn unmet(&self, sim: &Sim) -> Vec<Text> {
-        let violated: SortedSet<_> = sim
+        let violated: BTreeSet<_> = sim
             .violations
             .iter()
             .map(|it| it.property.clone())

@@ -1,5 +1,9 @@
 //! `edges`, `shape` and `ids`: how the nodes are linked, and what they bid.
 
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
 use super::cast::Cast;
 use super::document::{NodeId, Value, Whole, must_be, read, written};
 use super::error::each;
@@ -8,7 +12,6 @@ use super::{Error, Result};
 use crate::algorithms::ALGORITHMS;
 use crate::protocol::{Id, Info, Paths, Rank, Shape, Topology};
 use crate::sim::Setup;
-use crate::sorted::{SortedSet, sorted};
 use crate::words::{Text, say};
 
 pub(super) type RankKey = Whole<0, { Id::HIGHEST.0 as u64 }>;
@@ -16,7 +19,7 @@ pub(super) type RankKey = Whole<0, { Id::HIGHEST.0 as u64 }>;
 /// The nodes of a file that has no `nodes`, if its other keys tell: ascending.
 pub(super) fn implied_nodes(edges: Option<&Value>, ids: Option<&[RankKey]>) -> Option<Value> {
     let ends = edges.and_then(|it| read::<Vec<Vec<NodeId>>>("edges", it).ok());
-    let nodes: SortedSet<Id> = match ends {
+    let nodes: BTreeSet<Id> = match ends {
         Some(ends) => ends.into_iter().flatten().map(|it| it.0).collect(),
         None => (1..=ids?.len() as u32).map(Id).collect(),
     };
@@ -60,8 +63,8 @@ fn check_fit(given: Topology, setup: &Setup) -> Result<Topology> {
     if info.any_graph {
         return Ok(given);
     }
-    let needed: SortedSet<_> = info.topology.edges(nodes).collect();
-    if sorted(given.edges(nodes).collect()) == *needed {
+    let needed: BTreeSet<_> = info.topology.edges(nodes).collect();
+    if given.edges(nodes).sorted().eq(needed.iter().copied()) {
         return Ok(info.topology.clone());
     }
     let algorithm = Text::verbatim(&info.name);

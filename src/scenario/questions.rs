@@ -1,5 +1,6 @@
 //! `[[questions]]`, as a lesson's author writes them. The form of `answer` gives a question's kind.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Prose, Value, must_be, whole, written};
@@ -7,7 +8,6 @@ use super::error::{At, each, given};
 use super::spelling::choose;
 use super::{Error, Result};
 use crate::sim::{Setup, Sim};
-use crate::sorted::SortedSet;
 use crate::words::{Text, say};
 
 const MAX_QUESTIONS: usize = 200;
@@ -169,7 +169,7 @@ fn check_answer(answer: &Value, choices: usize) -> Result<Answer> {
         }
         Value::Array(items) if items.is_empty() => Err(refusal(say!(wanted_right_choices))),
         Value::Array(items) => Ok(Answer::Choices(
-            SortedSet::from_iter(each(items, choice)?).to_vec(),
+            each(items, choice)?.into_iter().sorted().dedup().collect(),
         )),
         _ => choice(answer).map(Answer::Choice),
     }

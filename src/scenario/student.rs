@@ -1,6 +1,7 @@
 //! Draws a ring from a student's name, the same one however the name is typed.
 
 use serde::{Deserialize, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
 
 use super::document::{Prose, Value, Whole, must_be};
 use super::spelling::same_name;
@@ -66,13 +67,12 @@ fn scatter(number: u64) -> u32 {
 impl Student {
     pub const MAX_NAME_CHARS: usize = 200;
 
-    /// `folded` is the name in Unicode's form NFKD and then in capitals. Callers see to that,
-    /// because a browser has the tables already and they would swell the student's download.
-    pub fn from_folded(name: &str, folded: &str, draw: Draw) -> Result<Student> {
+    pub fn new(name: &str, draw: Draw) -> Result<Student> {
         let limit = Student::MAX_NAME_CHARS;
         if name.chars().count() > limit {
             return Err(Error::new(say!(student_name_too_long { limit })));
         }
+        let folded = name.nfkd().collect::<String>().to_uppercase();
         if !folded.chars().any(is_significant) {
             return Err(Error::new(say!(student_name_blank)));
         }
@@ -84,12 +84,6 @@ impl Student {
             name: name.trim().into(),
             seed: draw.seed(&letters) ^ number,
         })
-    }
-
-    #[cfg(feature = "instructor")]
-    pub fn new(name: &str, draw: Draw) -> Result<Student> {
-        use unicode_normalization::UnicodeNormalization;
-        Student::from_folded(name, &name.nfkd().collect::<String>().to_uppercase(), draw)
     }
 }
 

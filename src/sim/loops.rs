@@ -6,9 +6,10 @@
 
 use std::hash::{Hash, Hasher};
 
+use itertools::Itertools;
+
 use super::{Action, Flight, MessageVerb, Refusal, Sim};
 use crate::protocol::{Millis, Property, Signature};
-use crate::sorted::sorted_by_key;
 use crate::words::{Text, say};
 
 /// Longer than the simulator waits before it calls an election endless.
@@ -124,8 +125,7 @@ impl Sim {
             true => (flight.from as u64, flight.to as u64),
             false => (Signature::of(|it| sign(flight, it)).finish(), 0),
         };
-        let flights = self.flights().map(|(it, _)| (place(it), it)).collect();
-        for (_, flight) in sorted_by_key(flights, |it| it.0) {
+        for (flight, _) in self.flights().sorted_by_cached_key(|it| place(it.0)) {
             sign(flight, &mut state);
         }
         state

@@ -37,5 +37,4 @@ pub(crate) use run::{
     Action, Event, MessagePick, MessageVerb, Network, NetworkChange, NodeVerb, Run, Setup,
 };
 pub(crate) use schedule::{CutShort, MAX_IN_FLIGHT, MAX_STEPS};
-#[cfg(feature = "lab")]
 pub(crate) use timers::in_true_time;

@@ -1,9 +1,10 @@
 //! The faults that rule an election out. No algorithm is blamed for those, and no other fault
 //! is an excuse: a cut link that nobody needs prevents nothing.
 
+use itertools::Itertools;
+
 use super::{Actor, Roster, Sim, Status};
 use crate::protocol::{Direction, Id, OptionSpec, Surroundings, Topology};
-use crate::sorted::sorted_by_key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
@@ -31,8 +32,8 @@ impl<'a> Side<'a> {
     /// `roster` is the simulator's own, or one that the explorer has derived from it.
     pub fn all(sim: &'a Sim, roster: &'a Roster) -> Vec<Side<'a>> {
         let ring = roster.ring().iter().copied();
-        let live = ring.filter(|&it| roster.status(it).is_alive()).collect();
-        let live = sorted_by_key(live, |&it| roster.side(it));
+        let live = ring.filter(|&it| roster.status(it).is_alive());
+        let live = live.sorted_by_key(|&it| roster.side(it)).collect_vec();
         let sides = live.chunk_by(|&a, &b| roster.side(a) == roster.side(b));
         let side = |nodes: &[Actor]| Side {
             sim,

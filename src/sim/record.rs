@@ -1,11 +1,11 @@
 //! What happened in one step. Records are made only for steps that someone asks about.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::network::Flight;
 use super::{Loss, Position, Sim, Status, Violation};
 use crate::protocol::{Field, Id, Millis, Observation, Remark, Reply, Shade, TimerSlot};
-use crate::sorted::sorted_by_key;
 use crate::words::Text;
 
 pub(crate) struct Record {
@@ -143,10 +143,8 @@ impl Sim {
     /// Every message in flight or held, in the order sent, and whether it is held.
     pub fn flights(&self) -> impl Iterator<Item = (&Flight, bool)> {
         let flying = self.wires.flights().map(|flight| (flight, false));
-        let all = flying
-            .chain(self.held.iter().map(|it| (it, true)))
-            .collect();
-        sorted_by_key(all, |(flight, _)| flight.order).into_iter()
+        let held = self.held.iter().map(|flight| (flight, true));
+        flying.chain(held).sorted_by_key(|(flight, _)| flight.order)
     }
 
     pub fn messages(&self) -> Vec<MessageView> {

@@ -1,10 +1,10 @@
 //! The truth about who exists, who is up, and who can reach whom.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::Setup;
 use crate::protocol::{Direction, Hop, Id, Millis, Rank, Surroundings, Topology};
-use crate::sorted::sorted;
 
 /// A node or service, numbered as the cluster numbers it.
 pub(crate) type Actor = usize;
@@ -67,7 +67,7 @@ impl Roster {
             leaving: false,
             place,
         };
-        let by_id: Vec<(Id, Actor)> = sorted(ids.clone().zip(0..).collect());
+        let by_id: Vec<(Id, Actor)> = ids.clone().zip(0..).sorted().collect();
         debug_assert!(
             by_id.windows(2).all(|it| it[0].0 != it[1].0),
             "addresses are distinct"

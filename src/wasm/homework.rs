@@ -1,6 +1,5 @@
 //! Challenges and generated questions, as the student's page sees them.
 
-use js_sys::JsString;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -11,11 +10,6 @@ use crate::homework::quiz::{self, Question};
 use crate::homework::tasks::{Tasks, quiz_id};
 use crate::scenario::{Draw, Opened, Result, Scenario, Student};
 use crate::session::Session;
-
-fn student(name: &str, draw: Draw) -> Result<Student> {
-    let folded = JsString::from(name).normalize("NFKD").to_upper_case();
-    Student::from_folded(name, &String::from(folded), draw)
-}
 
 #[derive(Serialize, tsify::Tsify)]
 struct Quiz {
@@ -31,7 +25,7 @@ impl Session {
     #[wasm_bindgen(js_name = drawnFor)]
     pub fn drawn_for(&self, name: &str) -> JsResult<Session> {
         let lesson = self.scenario();
-        let student = student(name, lesson.draw().unwrap_or(Draw::Spelling))?;
+        let student = Student::new(name, lesson.draw().unwrap_or(Draw::Spelling))?;
         Ok(Session::open(lesson.drawn_for(student).into()))
     }
 
@@ -121,7 +115,7 @@ impl Session {
     #[wasm_bindgen(unchecked_return_type = "Exercise[]")]
     pub fn practice(&self, seed: &str) -> JsResult {
         let algorithm = &self.history().run().setup.algorithm;
-        let seed = student(seed, Draw::Letters)?.seed.into();
+        let seed = Student::new(seed, Draw::Letters)?.seed.into();
         let mut exercises = practice::exercises(algorithm, seed)?;
         exercises.extend(practice::log_exercises(algorithm, seed)?);
         to_js(&exercises)

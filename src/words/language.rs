@@ -1,12 +1,12 @@
 //! The languages that the engine knows, and the one that it speaks now.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
-use litemap::LiteMap;
 
 use super::text::{Form, Message};
 use super::{Text, keys, say};
@@ -18,7 +18,7 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 thread_local! {
     static ENGLISH: Catalogue = catalogue("en", keys::ENGLISH.iter().map(|&it| it.into()))
         .expect("the build has read the English catalogue");
-    static KNOWN: RefCell<LiteMap<String, Rc<Catalogue>>> = RefCell::default();
+    static KNOWN: RefCell<BTreeMap<String, Rc<Catalogue>>> = RefCell::default();
     /// `None` for English.
     static SPOKEN: RefCell<Option<Rc<Catalogue>>> = RefCell::default();
 }

@@ -45,8 +45,7 @@ impl Text {
         })))
     }
 
-    /// What [`say!`] comes to. It does so at a thousand places, so the work is not done in line.
-    #[inline(never)]
+    /// What [`say!`] comes to.
     pub(super) fn said<const N: usize>(
         key: &'static str,
         names: &[&'static str; N],

@@ -283,7 +283,6 @@ impl Protocol for Paxos {
     }
 
     /// Answers only, as even a stale request is rejected aloud.
-    #[cfg(feature = "lab")]
     fn is_moot(&self, acceptor: &Acceptor, _: &Options, _from: Id, message: &Balloted) -> bool {
         match message.body {
             Body::Prepare | Body::Accept(_) => false,

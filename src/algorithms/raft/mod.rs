@@ -262,7 +262,6 @@ impl Protocol for Raft {
     }
 
     /// Replies only, as even a stale request gets an answer.
-    #[cfg(feature = "lab")]
     fn is_moot(&self, durable: &Durable, options: &Options, from: Id, message: &Rpc) -> bool {
         match message {
             Rpc::Vote(vote) if vote.term == durable.term => {

@@ -1,11 +1,11 @@
 //! What a finished run made of each part of a goal.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use crate::protocol::Id;
 use crate::scenario::Goal;
 use crate::sim::Sim;
-use crate::sorted::SortedSet;
 use crate::views::challenge::wanted_cost;
 use crate::words::{Text, say};
 
@@ -84,7 +84,7 @@ pub(super) struct LeaderlessTerms {
     /// The terms that began and ended in each spell without a leader.
     spells: Vec<Range<u32>>,
     in_spell: bool,
-    won: SortedSet<u32>,
+    won: BTreeSet<u32>,
 }
 
 impl LeaderlessTerms {
@@ -94,7 +94,7 @@ impl LeaderlessTerms {
             newest: newest_term(sim),
             spells: Vec::new(),
             in_spell: false,
-            won: SortedSet::default(),
+            won: BTreeSet::default(),
         }
     }
 

@@ -139,7 +139,7 @@ fn every_key_in_a_bank_is_right_for_every_student() {
         let bank = questions_of(&[lesson(personal)], &extras).unwrap();
         assert_eq!(bank.len(), count);
         for name in ["A", "B", "C", "D", "E", "F"] {
-            let student = Student::from_folded(name, name, Draw::Letters).unwrap();
+            let student = Student::new(name, Draw::Letters).unwrap();
             let asked = quiz::own_questions(&lesson(personal).drawn_for(student)).unwrap();
             assert!(bank.iter().all(|it| asked.contains(it)), "{name}");
         }

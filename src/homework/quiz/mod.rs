@@ -98,7 +98,6 @@ pub(crate) fn own_questions(lesson: &Scenario) -> Result<Vec<Question>> {
 
 /// Those of its own questions whose keys are right for the whole class. On a personal challenge,
 /// a key that comes from the run depends on the student's ring.
-#[cfg(feature = "instructor")]
 pub(crate) fn common_questions(lesson: &Scenario) -> Result<Vec<Question>> {
     let mut common = lesson.questions.clone();
     common.retain(|it| lesson.draw().is_none() || !matches!(it.answer, Answer::FromRun(_)));

@@ -143,7 +143,6 @@ impl Process {
     }
 
     /// The small changes to its Python that `python/ringleader/mutants.py` lists.
-    #[cfg(all(feature = "lab", feature = "instructor"))]
     pub fn mutants<T: serde::de::DeserializeOwned>(mut self) -> Result<Vec<T>, Text> {
         let mut mutants = Vec::new();
         // One line for each keeps a long list within the limit on a reply.

@@ -6,6 +6,7 @@
 mod declarations;
 mod verdicts;
 
+use std::collections::BTreeSet;
 use std::hash::Hasher;
 use std::sync::Arc;
 
@@ -14,7 +15,6 @@ use serde_json::{Map, Value, json};
 
 use super::node::Node;
 use crate::protocol::{Epoch, Property, Signature, When};
-use crate::sorted::SortedSet;
 use crate::words::{Text, say};
 use declarations::Declaration;
 pub(super) use verdicts::Verdicts;
@@ -23,7 +23,7 @@ pub(crate) struct Properties {
     pub source: String,
     declared: Vec<Declaration>,
     /// Every word of the source, unless it could read a variable that it does not spell out.
-    words: Option<SortedSet<String>>,
+    words: Option<BTreeSet<String>>,
     hash: u64,
 }
 

@@ -326,18 +326,15 @@ impl<P: Protocol, S: Service<P>> Cluster for Actors<P, S> {
         self.packet(payload).hash(signature);
     }
 
-    #[cfg(feature = "lab")]
     fn fork(&mut self, actor: usize) -> usize {
         self.actors.push(self.actors[actor].clone());
         self.actors.len() - 1
     }
 
-    #[cfg(feature = "lab")]
     fn unfork(&mut self) {
         self.actors.pop();
     }
 
-    #[cfg(feature = "lab")]
     fn is_moot(&self, actor: usize, from: Id, payload: Payload) -> bool {
         match (self.node(actor), self.packet(payload)) {
             (Some((_, node, durable)), Packet::Protocol(message)) => {

@@ -66,7 +66,6 @@ pub(crate) trait Protocol: State + Default {
 
     /// Whether `message` would do nothing, now and at any later time until the node crashes.
     /// The explorer then need not try it in every order. `false` is always safe.
-    #[cfg(feature = "lab")]
     fn is_moot(
         &self,
         _durable: &Self::Durable,

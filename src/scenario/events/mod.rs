@@ -4,6 +4,7 @@ mod links;
 mod operator;
 mod write;
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::cast::Cast;
@@ -15,7 +16,6 @@ use super::spelling::choose;
 use super::{Error, Result, options};
 use crate::protocol::TimerSlot;
 use crate::sim::{Action, Event, History, LoopMark, MAX_STEPS, MessageVerb, NodeVerb, Run, Setup};
-use crate::sorted::sorted_by_key;
 use crate::words::{Text, say};
 
 #[derive(Default, Deserialize, Serialize)]
@@ -68,8 +68,9 @@ const EVENT_ONLY: &[&str] = &["at", "step", "draws", "say", "stop", "student"];
 pub(super) fn check(list: Vec<EventKeys>, setup: &Setup) -> Result<Vec<Event>> {
     let mut cast = Cast::new(&setup.algorithm.info, &setup.nodes);
     each(&list, |keys| given("join", keys.join, |id| cast.admit(id)))?;
-    let events = each(list, |keys| keys.check(&cast))?;
-    Ok(sorted_by_key(events, |event| (event.at, event.step)))
+    let mut events = each(list, |keys| keys.check(&cast))?;
+    events.sort_by_key(|event| (event.at, event.step));
+    Ok(events)
 }
 
 pub(super) fn check_count(events: usize) -> Result<()> {
@@ -109,8 +110,8 @@ impl EventKeys {
     fn action(&self, cast: &Cast, can_be_note: bool) -> Result<Action> {
         let (keys, actions): (Vec<_>, Vec<_>) = self.actions(cast).into_iter().unzip();
         let pairs = keys.iter().zip(actions);
-        let present = pairs.filter_map(|(&key, it)| Some((key, it?))).collect();
-        let mut present = sorted_by_key(present, |&(key, _)| key);
+        let present = pairs.filter_map(|(&key, it)| Some((key, it?)));
+        let mut present = present.sorted_by_key(|&(key, _)| key).collect_vec();
         for (detail, is_given, action) in self.details() {
             if is_given && present.iter().all(|(key, _)| *key != action) {
                 let action = Text::verbatim(action);
