@@ -10,14 +10,14 @@
 
 // Much of the engine serves only the page, so dead code is judged where the page is built whole.
 #![cfg_attr(
-    not(all(target_arch = "wasm32", feature = "lab", feature = "instructor")),
+    not(all(target_arch = "wasm32", feature = "instructor")),
     allow(dead_code, unused_imports)
 )]
 
 mod algorithms;
 #[cfg(feature = "lab")]
 mod assignments;
-#[cfg(all(feature = "lab", feature = "instructor", not(target_arch = "wasm32")))]
+#[cfg(all(feature = "instructor", not(target_arch = "wasm32")))]
 mod cli;
 mod homework;
 #[cfg(feature = "lab")]
@@ -37,7 +37,7 @@ mod words;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-#[cfg(all(feature = "lab", feature = "instructor", not(target_arch = "wasm32")))]
+#[cfg(all(feature = "instructor", not(target_arch = "wasm32")))]
 #[doc(hidden)]
 pub use cli::command_line;
 pub use scenario::Error;

@@ -18,7 +18,6 @@ pub(crate) fn student_copy(source: &str) -> Result<String> {
     // An error must name its line in the author's text, and not in the copy.
     let lesson = Scenario::from_document(&document)?;
     // Under a misspelt key, a secret would pass for something else.
-    #[cfg(feature = "lab")]
     if lesson.run.program().is_some_and(|it| it.brief.has_checks()) {
         document.locate(crate::assignments::Assignment::of(&lesson))?;
     }
@@ -117,7 +116,6 @@ name = "Open"
         }
     }
 
-    #[cfg(feature = "lab")]
     #[test]
     fn a_secret_under_a_misspelt_key_is_refused() {
         for (key, slip, line) in [("solution", "soluton", 6), ("hidden", "hiden", 10)] {
