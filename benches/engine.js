@@ -72,14 +72,8 @@ async function memory() {
   for (const size of SIZES) {
     const { sweep, memory } = await freshEngine();
     const before = memory.buffer.byteLength;
-    sweep({
-      algorithms: ["chang-roberts"],
-      sizes: [size],
-      orders: ["random"],
-      starters: "all",
-      runs: 1,
-      seed: 0,
-    }).advance(Infinity);
+    const plan = { algorithms: ["chang-roberts"], sizes: [size], orders: ["random"], starters: "all" };
+    sweep({ ...plan, runs: 1, seed: 0 }, () => {});
     bytes.push((memory.buffer.byteLength - before) / size);
   }
   return {

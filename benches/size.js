@@ -33,5 +33,6 @@ export function sizeTable() {
     ["Script, styles and markup", page.replace(inlined, "")],
     ["**The whole file**", page],
     ["For comparison, `course.js`, with the lab and the instructor's tools", read("dist/course.js")],
+    ["`lab.js`, which the first search fetches", read("dist/lab.js")],
   ].map(([part, content]) => [part, figure(kilobytes(Buffer.from(content))), figure(gzipped(content))]);
 }

@@ -24,6 +24,9 @@ await publish("index.html", assemble(staged));
 await publish("course.js", await bundle("www/src/course/main.ts", full, options));
 await publish("ringleader.js", await bundle("www/src/ringleader.ts", student, options));
 await publish("programs.js", await bundlePrograms(full, options));
+// A page opened from disk can start no worker from a file, so this hands over the worker's text; see www/src/lab/jobs.ts.
+const worker = await bundle("www/src/lab/worker.ts", full, options);
+await publish("lab.js", `globalThis.ringleaderLab = ${JSON.stringify(worker)};\n`);
 await writeModule(join(site, "npm"), student, options);
 
 for (const tag of languages()) await publish(`language-${tag}.js`, packScript(tag, compare(`words/${tag}`).items));

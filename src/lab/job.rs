@@ -1,4 +1,4 @@
-//! Long work in short pieces, so that a page can draw between them and stop at any time.
+//! Long work in short pieces, so that its caller can show progress between them, or stop.
 //!
 //! The work is an `async` block that no runtime drives: it reads as plain loops, and pauses
 //! wherever it awaits [`Pace::tick`].
@@ -61,7 +61,7 @@ impl Pace {
         self.report_walks(self.progress.get().walks + 1);
     }
 
-    /// Does some work to its end, on a thread that no page waits for.
+    /// Does some work to its end, on a thread whose progress nobody shows.
     pub fn unwatched<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
         let pace = Pace::default();
         let mut work = pin!(work(&pace));

@@ -90,6 +90,53 @@ browserTest("the browser's Back button returns from the simulator too", async (p
   await assertOnScreen(button(page, "Load experiment 1"), page);
 });
 
+const topOf = async (locator) => (await locator.boundingBox()).y;
+
+/** The browser rounds what it scrolls by. */
+async function assertAt(locator, top) {
+  const now = await topOf(locator);
+  assert.ok(Math.abs(now - top) <= 2, `${locator} is at ${now}, and was at ${top}`);
+}
+
+browserTest(
+  "on a phone, the reader's place outlasts Back and a reload, in the text and at the simulator",
+  async (page) => {
+    const widget = await open(page, "index.html#experiments");
+    const reload = () => page.reload().then(() => whenReady(widget));
+    for (const number of [2, 4]) {
+      const load = button(page, `Load experiment ${number}`);
+      await load.evaluate((it) => it.scrollIntoView({ block: "center" }));
+      const top = await topOf(load);
+      await reload();
+      await assertAt(load, top);
+
+      await loadExperiment(page, widget, number);
+      await page.goBack();
+      await assertAt(load, top);
+
+      await loadExperiment(page, widget, number);
+      const lesson = await snapshot(widget);
+      await reload();
+      await assertOnScreen(button(page, `Back to Experiment ${number}`), page);
+      assert.deepEqual(await snapshot(widget), lesson);
+      await page.goBack();
+      await assertAt(load, top);
+
+      await page.goForward();
+      await reload();
+      await press(page, `Back to Experiment ${number}`);
+      await assertOnScreen(load, page);
+    }
+  },
+  screens.phone,
+);
+
+browserTest("a link to the anchor that the address already has leads there again", async (page) => {
+  await open(page, "index.html#experiments");
+  await page.locator(".contents a[aria-current]").click();
+  assert.ok((await topOf(page.locator("#experiments"))) < 10);
+});
+
 browserTest("the first three experiments, from file://, step to the answers given", async (page) => {
   const widget = await open(page, new URL("index.html#experiments", distUrl));
   for (const number of [1, 2, 3]) {
@@ -183,6 +230,9 @@ for (const [screen, options] of Object.entries(screens)) {
       const later = "bully production quorums raft paxos lease lab instructors reading";
       await open(page, "index.html#paxos");
       await assertOnScreen(page.locator("#paxos h3"), page);
+      await page.goto("about:blank");
+      await open(page, "index.html#cost-plot");
+      await assertOnScreen(page.locator("#cost-plot h3"), page);
       const linked = await page.locator("a[href^='#']").evaluateAll((links) => links.map((it) => it.hash.slice(1)));
       for (const id of new Set([...`${released} ${later}`.split(" "), ...linked])) {
         await visit(page, id);

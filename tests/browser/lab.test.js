@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { assertAccessible } from "./support/axe.js";
-import { browserTest, button, open, press, snapshot } from "./support/harness.js";
+import { browserTest, button, open, press, snapshot, whenReady } from "./support/harness.js";
 import { waitFrames } from "./support/probes.js";
 import { menu, show, stepUntil } from "./support/widget.js";
 
@@ -96,6 +96,63 @@ browserTest("a scenario's goal is sought, and the way there plays", async (page)
   assert.deepEqual((await stepUntil(widget, ({ leaders }) => leaders.length > 0, 10)).leaders, [2]);
 });
 
+for (const origin of ["scenario", "instant"]) {
+  browserTest(
+    `replaying a bug in your own run keeps the verdict, its download and your run (${origin})`,
+    async (page) => {
+      const widget = await open(page, "index.html#lab");
+      const finder = tool(page, "Find a bug");
+      await show(widget, "bully/hang");
+      await stepUntil(widget, ({ messages }) => messages.total > 0);
+      await press(widget, "Crash P1");
+      const own = await snapshot(widget);
+      await menu(finder, "Search from").selectOption(origin);
+      await finder.getByLabel("Drops").fill("1");
+      const headline = await run(finder, "Find a bug");
+      const file = await saved(page, finder, "Download scenario");
+
+      async function assertVerdictStands() {
+        assert.equal(await finder.getByRole("status").innerText(), headline);
+        assert.equal(await saved(page, finder, "Download scenario"), file);
+      }
+
+      for (const wayBack of [page.locator("#simulator"), finder]) {
+        for (const _ of ["once", "again"]) {
+          await press(finder, "Step through it");
+          await stepUntil(await whenReady(widget), ({ violations }) => violations.length > 0);
+          await assertVerdictStands();
+        }
+        await press(wayBack, "Back to your run");
+        assert.deepEqual(await snapshot(await whenReady(widget)), own);
+        assert.equal(await button(page, "Back to your run").count(), 0);
+        await assertVerdictStands();
+      }
+
+      await press(finder, "Step through it");
+      await show(await whenReady(widget), "algorithm = 'bully'\nnodes = [1, 2]");
+      assert.equal(await finder.getByRole("status").innerText(), "");
+      assert.notEqual(await run(finder, "Find a bug"), "");
+      await press(finder, "Back to your run");
+      assert.deepEqual(await snapshot(await whenReady(widget)), own);
+      assert.equal(await finder.getByRole("status").innerText(), "");
+    },
+  );
+}
+
+browserTest(
+  "without lab.js a tool says so, and Retry fetches it",
+  async (page) => {
+    await page.route("**/lab.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
+    await open(page, "index.html#lab");
+    const finder = tool(page, "Find a bug");
+    await press(finder, "Find a bug");
+    await finder.getByText("It is in lab.js").waitFor();
+    await press(finder, "Retry");
+    await button(finder, "Step through it").waitFor();
+  },
+  { expectedErrors: /404/ },
+);
+
 browserTest("a long search shows progress, leaves the page working, and can be cancelled", async (page) => {
   const widget = await open(page, "index.html#lab");
   const finder = tool(page, "Find a bug");
@@ -106,14 +163,15 @@ browserTest("a long search shows progress, leaves the page working, and can be c
   await waitFrames(page, 10);
   await press(widget, "Step");
   assert.ok((await snapshot(widget)).time > 0);
-  await press(finder, "Cancel");
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent("close"), press(finder, "Cancel")]);
   await finder.getByText("Stopped early: a bug may still exist.").waitFor();
   assert.match(await finder.innerText(), /You cancelled the search after [1-9]/);
 });
 
 /** Clicks where a point is drawn, and chooses it if others lie on it. */
 async function watchPoint(page, lab, name) {
-  const point = lab.locator(".opens", { hasText: name });
+  const point = lab.locator(".opens > *", { hasText: name });
   await point.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await point.boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2);
@@ -195,6 +253,25 @@ browserTest("a sweep of ten thousand nodes can be cancelled, and names the limit
   assert.match(await saved(page, lab, "Download CSV"), /^chang-roberts,best,one,10000,1,20000,/m);
   await lab.getByRole("checkbox", { name: "Best" }).uncheck();
   assert.match(await run(lab, "Measure"), /Choose at least one order/);
+});
+
+browserTest("no two series of a plot look alike, on the page or in its file", async (page) => {
+  await open(page, "index.html#lab");
+  const lab = tool(page, "How does the cost grow?");
+  for (const box of await lab.getByRole("checkbox").all()) await box.check();
+  await menu(lab, "Most nodes").selectOption("10");
+  await run(lab, "Measure");
+  for (const text of [
+    await lab.locator("svg").evaluate((it) => it.outerHTML),
+    await saved(page, lab, "Download SVG"),
+  ]) {
+    const looks = await page.evaluate((text) => {
+      const series = new DOMParser().parseFromString(text, "text/html").querySelectorAll(".opens");
+      return [...series].map((it) => `${it.getAttribute("fill")} ${it.firstElementChild.getAttribute("d")}`);
+    }, text);
+    assert.ok(looks.length > 8 * 3);
+    assert.equal(new Set(looks).size, looks.length);
+  }
 });
 
 browserTest("Raft's time to elect is a distribution for each range typed", async (page) => {

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { assertAccessible } from "./support/axe.js";
-import { browserTest, button, open, press, snapshot } from "./support/harness.js";
+import { browserTest, button, distUrl, hostPage, open, press, site, snapshot, whenReady } from "./support/harness.js";
+import { choose, saveBy, unzip } from "./support/publish.js";
 import { menu, openNetwork, openTab, show } from "./support/widget.js";
 
 const box = (panel, name) => panel.getByRole("textbox", { name, exact: true });
@@ -53,16 +56,123 @@ browserTest("ballots and values can be typed too", async (page) => {
   assert.deepEqual({ promised, accepted }, { promised: [2, 3], accepted: [{ ballot: [2, 3], value: "x" }] });
 });
 
-browserTest("a state that can happen is found and played", async (page) => {
-  const [widget, panel] = await openWhatIf(page, "raft/wiped-disk", "index.html#lab");
+const LESSON = "raft/wiped-disk";
+const ELEMENT = `<leader-election scenario="${LESSON}"></leader-election>`;
+const WITH_SCRIPT = `<script src="ringleader.js"></script>${ELEMENT}`;
+
+/** Asks whether P1 and P2 can hold entries of different terms. */
+async function askAboutLogs(widget) {
+  const panel = await openTab(widget, "What if");
   await panel.getByRole("radio", { name: "Can this happen?" }).check();
   await typeLog(panel, 1, [1]);
   await typeLog(panel, 2, [2]);
   await press(panel, "Search");
+  return panel;
+}
+
+async function assertAnswerPlays(widget, panel) {
   await panel.getByRole("button", { name: /^Play the/ }).click({ timeout: 120_000 });
   await runToEnd(widget);
   const logs = (await snapshot(widget)).nodes.map(({ state }) => state.log);
   assert.deepEqual(logs.slice(0, 2), [[1], [2]]);
+  assert.equal(await box(panel, "P2, Log (terms), entry 1").inputValue(), "2");
+}
+
+async function openInFrame(page, address) {
+  await page.goto(hostPage(`<iframe sandbox="allow-scripts" width="900" height="850" src="${address}"></iframe>`));
+  return whenReady(page.frameLocator("iframe").locator("leader-election"));
+}
+
+/** Each opens the lesson in one of the places where a student may meet it. */
+const HOSTS = {
+  "the course page": (page) => open(page, `index.html?scenario=${LESSON}#lab`),
+  "embed.html, from disk": (page) => open(page, `${distUrl}embed.html?scenario=${LESSON}`),
+  "the manual's sandboxed frame": (page) => openInFrame(page, `embed.html?scenario=${LESSON}`),
+  "a page with ringleader.js": (page) => open(page, hostPage(WITH_SCRIPT)),
+  "a page with the npm module": (page) =>
+    open(page, hostPage(`<script type="module" src="npm/module.js"></script>${ELEMENT}`)),
+  async "an offline page"(page) {
+    const tools = await choose(page, { builtIn: [LESSON], address: `${distUrl}index.html#instructors` });
+    return open(page, pathToFileURL(await saveBy(tools, "Download offline page")).href);
+  },
+  async "a SCORM package"(page) {
+    const tools = await choose(page, { builtIn: [LESSON] });
+    const files = unzip(await saveBy(tools, "Download SCORM package"));
+    const name = Object.keys(files).find((it) => it.endsWith(".html"));
+    return open(page, site.add(`scorm/${name}`, files[name]));
+  },
+};
+
+for (const [host, openLesson] of Object.entries(HOSTS)) {
+  browserTest(`a state that can happen is found and played in ${host}`, async (page) => {
+    const widget = await openLesson(page);
+    await assertAnswerPlays(widget, await askAboutLogs(widget));
+  });
+}
+
+browserTest(
+  "the explorer is fetched only for a search, which names its file if that is missing, and can be retried",
+  async (page) => {
+    // A host may answer for a missing file with an error, or with a page of its own.
+    const answers = [{ status: 404 }, { body: "" }, { body: readFileSync(new URL("lab.js", distUrl)) }];
+    await page.route("**/lab.js", (route) => route.fulfill(answers.shift()));
+    const widget = await open(page, hostPage(WITH_SCRIPT));
+    await (await openTab(widget, "What if")).getByRole("radio", { name: "Can this happen?" }).check();
+    assert.equal(answers.length, 3);
+    await openTab(widget, "Nodes");
+    const panel = await askAboutLogs(widget);
+    for (const _ of ["error", "page"]) {
+      await panel.getByRole("alert").getByText("It is in lab.js").waitFor();
+      await press(panel, "Retry");
+    }
+    await assertAnswerPlays(widget, panel);
+  },
+  { expectedErrors: /404/ },
+);
+
+browserTest(
+  "a host that forbids the worker is named as the cause, and the manual's policy is enough",
+  async (page) => {
+    const under = (policy) => open(page, hostPage(WITH_SCRIPT, { "content-security-policy": policy }));
+    const refused = await askAboutLogs(await under("script-src 'self' 'wasm-unsafe-eval'"));
+    await refused.getByRole("alert").getByText("needs blob: in worker-src").waitFor();
+    const widget = await under(
+      "default-src 'none'; img-src data:; script-src 'self' 'wasm-unsafe-eval'; worker-src blob:",
+    );
+    await assertAnswerPlays(widget, await askAboutLogs(widget));
+  },
+  { expectedErrors: /Content.Security.Policy/i },
+);
+
+browserTest("a search ends with its worker when it is cancelled, or its question or its widget goes", async (page) => {
+  const [widget, panel] = await openWhatIf(page, "raft/free-play");
+  await panel.getByRole("radio", { name: "Can this happen?" }).check();
+  // The terms in a log never fall, so this search goes on until its memory is full.
+  await typeLog(panel, 1, [4, 3, 2]);
+  for (const stop of [
+    () => press(panel, "Cancel"),
+    () => typeLog(panel, 2, [1]),
+    () => press(widget, "Crash P1"),
+    () => widget.evaluate((element) => element.remove()),
+  ]) {
+    assert.equal(await panel.locator(".answer").innerText(), "");
+    const [worker] = await Promise.all([page.waitForEvent("worker"), press(panel, "Search")]);
+    await panel.getByText(/[1-9][\d,]+ states so far/).waitFor();
+    await Promise.all([worker.waitForEvent("close"), stop()]);
+  }
+});
+
+browserTest("the worker refuses a bound in the widget's language, and under the form's label", async (page) => {
+  const widget = await open(page, `embed.html?scenario=${LESSON}&lang=es`);
+  const panel = await openTab(widget, "¿Y si…?");
+  await panel.getByRole("radio").last().check();
+  await panel.locator(".entry input").first().fill("1");
+  await panel.locator("summary").click();
+  const bound = panel.locator(".bounds input").last();
+  await bound.fill("100");
+  await press(panel, "Buscar");
+  const label = await bound.getAttribute("aria-label");
+  assert.match(await panel.locator("[role=alert]", { hasText: /\S/ }).innerText(), new RegExp(`${label}.* entero`));
 });
 
 browserTest("a switch in the Code tab tells the same story under the changed rule", async (page) => {

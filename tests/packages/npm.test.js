@@ -56,6 +56,17 @@ browserTest("a bundler needs no settings for it, and the bundle defines the elem
   assert.equal((await snapshot(widget)).nodes[1].status, "crashed");
 });
 
+test("the package holds the files that the widget fetches on demand", () => {
+  const { resolve } = createRequire(join(user.folder, "app.js"));
+  for (const [file, global] of [
+    ["lab.js", "ringleaderLab"],
+    ["programs.js", "ringleaderPrograms"],
+    ["language-es.js", "ringleaderLanguages"],
+  ]) {
+    assert.ok(readFileSync(resolve(`ringleader/${file}`), "utf8").includes(global), file);
+  }
+});
+
 for (const file of ["ringleader.js", "embed.html"]) {
   browserTest(`the package's ${file} runs an election`, async (page) => {
     const path = createRequire(join(user.folder, "app.js")).resolve(`ringleader/${file}`);

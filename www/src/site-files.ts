@@ -5,7 +5,7 @@ const ownAddress = (globalThis.document?.currentScript as HTMLScriptElement | nu
 
 const loading = new Map<string, Promise<void>>();
 
-/** Runs the file once. If it cannot be had, this rejects with its address, and a later call tries again. */
+/** Runs the file, or waits for it if it is on its way. If it cannot be had, this rejects with its address. */
 export function runSiteFile(name: string): Promise<void> {
   const started = new Promise<void>((resolve, reject) => {
     if (loading.has(name)) return resolve(loading.get(name));
@@ -16,6 +16,7 @@ export function runSiteFile(name: string): Promise<void> {
     document.head.append(script);
   });
   loading.set(name, started);
-  started.catch(() => loading.delete(name));
+  const forget = () => loading.delete(name);
+  started.then(forget, forget);
   return started;
 }

@@ -17,7 +17,7 @@ use crate::scenario::{Error, Result, find_algorithm};
 use crate::words::{Text, say};
 use curve::Curve;
 use measurement::{Measurement, Subject};
-pub(crate) use timeouts::{TimeoutPlan, Timings, time_to_elect};
+pub(crate) use timeouts::{TimeoutPlan, time_to_elect};
 
 const MAX_RUNS: u32 = 10_000;
 

@@ -1,6 +1,7 @@
 ### The frame of each lab tool.
 
 lab-cancel = Cancel
+lab-retry = Retry
 lab-progress = { $tool }: progress
 
 ### The explorer.
@@ -19,6 +20,8 @@ explorer-own-description = { $origin ->
         [instant] The search begins just where the simulator stands.
        *[scenario] The search begins after the last of its events, your own included.
     }
+explorer-set-aside = Your own run was set aside for a replay.
+explorer-back-to-own-run = Back to your run
 explorer-safeguard = Put “{ $option }” back to its default
 explorer-budget = What the search may add
 explorer-count = { $key ->

@@ -21,3 +21,8 @@ load-from-disk = a page opened from disk cannot read other files. Put the lesson
 engine-no-wasm = The simulator needs WebAssembly, which this browser lacks or has switched off.
 engine-blocked = This site's Content Security Policy blocks WebAssembly. Its script-src needs 'wasm-unsafe-eval'.
 engine-failed = The simulator's WebAssembly could not start: { $problem }
+
+## Why a search or a sweep cannot start
+
+load-no-lab = The explorer could not be loaded. It is in { $file }, which belongs beside the simulator's own file. Check your connection, or tell whoever runs this site.
+load-no-worker = This page does not allow the explorer to run. Its Content Security Policy needs blob: in worker-src.

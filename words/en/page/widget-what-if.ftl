@@ -48,6 +48,7 @@ reach-bound = { $key ->
     }
 reach-search = Search
 reach-cancel = Cancel
+reach-retry = Retry
 reach-progress = { $states ->
         [one] One state so far
        *[other] { $states } states so far

@@ -15,3 +15,5 @@ load-from-disk = una página abierta desde el disco no puede leer otros archivos
 engine-no-wasm = El simulador necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado.
 engine-blocked = La política de seguridad de contenido (CSP) de este sitio bloquea WebAssembly. Su script-src necesita 'wasm-unsafe-eval'.
 engine-failed = El WebAssembly del simulador no pudo iniciarse: { $problem }
+load-no-lab = No se pudo cargar el explorador. Está en { $file }, que debe ir junto al archivo del simulador. Comprueba tu conexión o avisa a quien administre este sitio.
+load-no-worker = Esta página no permite ejecutar el explorador. Su política de seguridad de contenido (CSP) necesita blob: en worker-src.

@@ -40,6 +40,7 @@ reach-bound =
     }
 reach-search = Buscar
 reach-cancel = Cancelar
+reach-retry = Reintentar
 reach-progress =
     { $states ->
         [one] Un estado hasta ahora

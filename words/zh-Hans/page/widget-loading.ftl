@@ -15,3 +15,5 @@ load-from-disk = 从磁盘打开的页面无法读取其他文件。请把课程
 engine-no-wasm = 模拟器需要 WebAssembly，但此浏览器不支持或已将其关闭。
 engine-blocked = 此网站的内容安全策略（CSP）阻止了 WebAssembly。它的 script-src 需要包含 'wasm-unsafe-eval'。
 engine-failed = 模拟器的 WebAssembly 无法启动：{ $problem }
+load-no-lab = 无法加载搜索器。它位于 { $file } 中，该文件应与模拟器自身的文件放在一起。请检查网络连接，或告知本网站的管理员。
+load-no-worker = 此页面不允许运行搜索器。它的内容安全策略（CSP）需要在 worker-src 中包含 blob:。

@@ -39,6 +39,7 @@ reach-bound = { $key ->
     }
 reach-search = 搜索
 reach-cancel = 取消
+reach-retry = 重试
 reach-progress = 已搜索 { $states } 个状态
 reach-play = { $steps ->
         [0] 显示

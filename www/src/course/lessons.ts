@@ -3,6 +3,7 @@ import words from "#words/course";
 import { catalogue, scenariosOf } from "../engine";
 import { languageOf, translator } from "../words";
 import type { Dock } from "./dock";
+import { loadButtons, savedPlace } from "./place";
 
 /**
  * Gives each `data-lessons` block a button for every lesson of its algorithm, and makes each
@@ -23,10 +24,14 @@ export function mountLessons(dock: Dock): void {
       block,
     );
   }
-  for (const button of document.querySelectorAll<HTMLElement>("[data-load]")) {
-    button.addEventListener("click", () => {
-      dock.element.setAttribute("scenario", button.dataset.load ?? "");
-      dock.show(button);
-    });
+
+  function load(button: HTMLElement): void {
+    dock.element.setAttribute("scenario", button.dataset.load ?? "");
+    dock.show(button);
   }
+  for (const button of loadButtons()) button.addEventListener("click", () => load(button));
+
+  // After a reload, the reader has the same lesson and the same way back.
+  const pressed = loadButtons()[savedPlace().loadButton ?? -1];
+  if (pressed) load(pressed);
 }

@@ -5,21 +5,24 @@ import { ready } from "../engine";
 import { mountInstructor } from "../instructor/section";
 import { mountLab } from "../lab/lab";
 import { mountCheck } from "../quiz/check";
+import type { LeaderElection } from "../widget/element";
 import { followChapters } from "./chapters";
 import { Dock } from "./dock";
 import { find } from "./find";
 import { mountLessons } from "./lessons";
 
-followAddress(find("#simulator leader-election"));
-followChapters(find(".contents"));
+const simulator = find<LeaderElection>("#simulator leader-election");
+followAddress(simulator);
 
-function mount(): void {
+async function mount(): Promise<void> {
   const dock = new Dock();
   mountLessons(dock);
   mountInstructor(find("#instructor-root"), dock);
-  mountLab(find("#lab-root"), dock);
+  mountLab(dock);
   mountCheck(find("#check-root"), quiz("chang-roberts"));
+  await simulator.ready.catch(() => {});
 }
 
 // If the engine cannot start, the simulator says why and the chapters can still be read.
-ready.then(mount, () => {});
+const mounted = ready.then(mount, () => {});
+followChapters(find(".contents"), mounted);

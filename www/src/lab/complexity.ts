@@ -1,14 +1,29 @@
 // The complexity lab: measured messages, time and rounds against the textbook's curves.
-import { html, nothing, render } from "lit/html.js";
-import { nodeLimit, type Order, type Point, type Series, type Spread, type Starters, type Sweep, sweep } from "#engine";
+import { html, nothing } from "lit";
+import { state } from "lit/decorators.js";
+import {
+  nodeLimit,
+  type Order,
+  type Point,
+  type Progress,
+  type Series,
+  type Spread,
+  type Starters,
+  type Sweep,
+  type SweepPlan,
+} from "#engine";
 import words, { type Messages } from "#words/complexity";
+import type { Dock } from "../course/dock";
 import { catalogue } from "../engine";
+import { defineOnce } from "../light-element";
 import { checkbox, menu } from "../widget/fields";
-import { languageOf, type Translator, translator } from "../words";
-import { type OpenRun, table } from "./controls";
-import { type Chart, type Line, Plot } from "./plot";
-import { logScale } from "./scale";
-import { type Outcome, workbench } from "./workbench";
+import { type Translator, translator } from "../words";
+import type { Chart, Line } from "./chart";
+import type { Finished } from "./jobs";
+import "./plot";
+import { seriesStyle } from "./series-style";
+import { table } from "./table";
+import { type LabContext, LabTool, type Summary } from "./tool";
 
 const SIZES = [2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000];
 const RUNS = [10, 100, 1000];
@@ -25,38 +40,38 @@ function inWords(t: Words, { mean, least, most }: Spread): string {
   return least === most ? figure(t, mean) : t("complexity-spread", { mean: figure(t, mean), least, most });
 }
 
-function chartOf(t: Words, all: Series[], measure: Measure, open: (scenario: string) => void): Chart {
+function chartOf(t: Words, all: Series[], measure: Measure): Chart {
   const algorithms = [...new Set(all.map(({ algorithm }) => algorithm))];
   const line = (series: Series): Line => ({
     name: nameOf(t, series),
     note: series.textbook[measure]?.formula ?? t("complexity-no-formula"),
-    colour: algorithms.indexOf(series.algorithm),
-    shape: ORDERS.indexOf(series.order),
+    style: seriesStyle(algorithms.indexOf(series.algorithm), ORDERS.indexOf(series.order)),
     backdrop: series.textbook[measure]?.samples,
     path: series.points.map(({ nodes, measured }) => [nodes, measured[measure].mean]),
-    marks: series.points.map(({ nodes, measured: { [measure]: spread }, scenario }) => ({
+    points: series.points.map(({ nodes, measured: { [measure]: spread }, scenario }) => ({
       at: [nodes, spread.mean],
       spread: [spread.least, spread.most],
       tooltip: t("complexity-point", { series: nameOf(t, series), nodes, cost: inWords(t, spread) }),
-      open: scenario ? () => open(scenario) : undefined,
+      scenario,
     })),
   });
   const label = { measure: t("complexity-measure", { measure }) };
   return {
     description: t("complexity-description", label),
-    x: { label: t("complexity-x-axis"), scale: logScale },
-    y: { label: t("complexity-y-axis", label), scale: logScale },
+    x: { label: t("complexity-x-axis"), type: "log" },
+    y: { label: t("complexity-y-axis", label), type: "log" },
     lines: all.filter((series) => has(series, measure)).map(line),
   };
 }
 
-function tableOf(t: Words, series: Series, open: OpenRun) {
-  const [name, measures] = [nameOf(t, series), MEASURES.filter((measure) => has(series, measure))];
+function tableOf(t: Words, series: Series, dock: Dock) {
+  const name = nameOf(t, series);
+  const measures = MEASURES.filter((measure) => has(series, measure));
   const caption = t("complexity-table", { series: name, arrangement: series.arrangement });
   const opener = ({ nodes, scenario }: Point) =>
     scenario
       ? html`<button aria-label=${t("complexity-watch-label", { nodes, series: name })}
-          @click=${(event: Event) => open(scenario, event.currentTarget as HTMLElement)}>${t("complexity-watch")}</button>`
+          @click=${(event: Event) => dock.replay(scenario, event.currentTarget as HTMLElement)}>${t("complexity-watch")}</button>`
       : nothing;
   const predicted = ({ textbook }: Point, measure: Measure) => {
     const value = textbook[measure];
@@ -83,97 +98,105 @@ function picker<Value>(label: string, choices: Choice<Value>[], chosen: Value, c
   return menu(label, items, String(chosen), pick);
 }
 
-function ticks<Value>(legend: string, choices: Choice<Value>[], ticked: Set<Value>) {
+/** What is ticked stays in the order of `choices`. */
+function checkboxes<Value>(
+  legend: string,
+  choices: Choice<Value>[],
+  ticked: Value[],
+  choose: (ticked: Value[]) => void,
+) {
+  const values = choices.map(([value]) => value);
   const box = ([value, text]: Choice<Value>) =>
-    checkbox(text, ticked.has(value), (on) => (on ? ticked.add(value) : ticked.delete(value)));
+    checkbox(text, ticked.includes(value), (on) =>
+      choose(values.filter((it) => (it === value ? on : ticked.includes(it)))),
+    );
   return html`<fieldset><legend>${legend}</legend>${choices.map(box)}</fieldset>`;
 }
 
-export function complexityLab(open: OpenRun): HTMLElement {
-  const language = languageOf(document.documentElement);
-  const t = translator(words, language);
-  const named = catalogue(language).map(({ name, title }): Choice<string> => [name, title]);
-  const plot = new Plot();
-  const ticked = { algorithms: new Set(["chang-roberts", "peterson"]), orders: new Set<Order>(["best", "worst"]) };
-  const chosen = { largest: 1000, runs: 10, starters: "all" as Starters, measure: "messages" as Measure };
+interface Question {
+  algorithms: string[];
+  orders: Order[];
+  largest: number;
+  starters: Starters;
+  runs: number;
+}
 
-  function start() {
-    const algorithms = named.map(([name]) => name).filter((name) => ticked.algorithms.has(name));
-    const most = Math.min(chosen.largest, Math.max(...algorithms.map(nodeLimit)));
-    return sweep({
-      algorithms,
-      sizes: SIZES.filter((size) => size <= most),
-      orders: ORDERS.filter((order) => ticked.orders.has(order)),
-      starters: chosen.starters,
-      runs: chosen.runs,
-      seed: 0,
-    });
+@defineOnce("lab-complexity")
+export class ComplexityLab extends LabTool<"sweep", Question> {
+  readonly #t = translator(words, this.language);
+  protected readonly labels = {
+    title: this.#t("complexity-title"),
+    introduction: this.#t("complexity-introduction"),
+    start: this.#t("complexity-start"),
+  };
+
+  @state() private accessor measure: Measure = "messages";
+
+  constructor(context: LabContext) {
+    const algorithms = ["chang-roberts", "peterson"];
+    super(context, "sweep", { algorithms, orders: ["best", "worst"], largest: 1000, starters: "all", runs: 10 });
   }
 
-  function finished({ series, skipped, csv }: Sweep): Outcome {
+  /** Fills in the form and measures, for a link in the text such as `data-plot="itai-rodeh rounds"`. */
+  plot(request: string): void {
+    const [algorithm = "", measure] = request.split(" ");
+    this.change({ algorithms: [algorithm], orders: ["random"], largest: 50, starters: "all", runs: 100 });
+    this.measure = MEASURES.find((it) => it === measure) ?? "messages";
+    this.start();
+  }
+
+  protected renderControls() {
+    const t = this.#t;
+    const { question } = this;
+    const algorithms = catalogue(this.language).map(({ name, title }): Choice<string> => [name, title]);
+    const orders = ORDERS.map((order): Choice<Order> => [order, t("complexity-order", { order })]);
+    const sizes = SIZES.slice(2).map((size): Choice<number> => [size, t.number(size)]);
+    const repeats = RUNS.map((runs): Choice<number> => [runs, t.number(runs)]);
+    const starters: Choice<Starters>[] = [
+      ["all", t("complexity-all-start")],
+      ["one", t("complexity-one-starts")],
+    ];
+    const limits = algorithms.map(([name, title]) => t("complexity-limit", { title, limit: nodeLimit(name) }));
+    return html`${checkboxes(t("complexity-algorithms"), algorithms, question.algorithms, (algorithms) => this.change({ algorithms }))}
+      ${checkboxes(t("complexity-orders"), orders, question.orders, (orders) => this.change({ orders }))}
+      <div class="fields">
+        ${picker(t("complexity-largest"), sizes, question.largest, (largest) => this.change({ largest }))}
+        ${picker(t("complexity-starters"), starters, question.starters, (starters) => this.change({ starters }))}
+        ${picker(t("complexity-runs"), repeats, question.runs, (runs) => this.change({ runs }))}
+      </div>
+      <p class="hint">${t("complexity-limits", { limits: t.list(limits) })}</p>`;
+  }
+
+  protected jobInput(): SweepPlan {
+    const { largest, ...plan } = this.question;
+    const most = Math.min(largest, Math.max(...plan.algorithms.map(nodeLimit)));
+    return { ...plan, sizes: SIZES.filter((size) => size <= most), seed: 0 };
+  }
+
+  protected describeProgress({ done }: Progress): string {
+    return this.#t("complexity-progress", { points: done });
+  }
+
+  protected summariseCancelled(): Summary {
+    return { headline: this.#t("complexity-cancelled") };
+  }
+
+  protected summarise({ result: { series, skipped, csv } }: Finished<Sweep>): Summary {
+    const t = this.#t;
     const measures = MEASURES.filter((measure) => series.some((one) => has(one, measure)));
-    const show = (measure: Measure) => {
-      chosen.measure = measure;
-      plot.show(chartOf(t, series, measure, (scenario) => open(scenario, plot.element)));
-    };
-    show(measures.includes(chosen.measure) ? chosen.measure : "messages");
+    const shown = measures.includes(this.measure) ? this.measure : "messages";
     const choices = measures.map((measure): Choice<Measure> => [measure, t("complexity-measure", { measure })]);
     const runs = series.flatMap(({ points }) => points).reduce((sum, point) => sum + point.runs, 0);
-    const details = document.createElement("div");
-    render(
-      html`<div class="fields">${picker(t("complexity-plot"), choices, chosen.measure, show)}</div>
-        <figure>${plot.element}<figcaption>${t("complexity-key", { runs: chosen.runs })}</figcaption></figure>
-        ${plot.downloads("complexity", csv)}
-        <details><summary>${t("complexity-figures")}</summary>${series.map((one) => tableOf(t, one, open))}</details>`,
-      details,
-    );
-    return { headline: [t("complexity-done", { runs }), ...skipped].join(" "), details: [details] };
+    const show = (measure: Measure) => {
+      this.measure = measure;
+    };
+    const watch = ({ detail, target }: CustomEvent<string>) => this.dock.replay(detail, target as HTMLElement);
+    return {
+      headline: [t("complexity-done", { runs }), ...skipped].join(" "),
+      details: html`<div class="fields">${picker(t("complexity-plot"), choices, shown, show)}</div>
+        <lab-plot tabindex="-1" .chart=${chartOf(t, series, shown)} .language=${this.language} .fileName=${"complexity"}
+          .caption=${t("complexity-key", { runs: this.question.runs })} .csv=${csv} @watch=${watch}></lab-plot>
+        <details><summary>${t("complexity-figures")}</summary>${series.map((one) => tableOf(t, one, this.dock))}</details>`,
+    };
   }
-
-  const orders = ORDERS.map((order): Choice<Order> => [order, t("complexity-order", { order })]);
-  const sizes = SIZES.slice(2).map((size): Choice<number> => [size, t.number(size)]);
-  const repeats = RUNS.map((runs): Choice<number> => [runs, t.number(runs)]);
-  const starters: Choice<Starters>[] = [
-    ["all", t("complexity-all-start")],
-    ["one", t("complexity-one-starts")],
-  ];
-  const limits = named.map(([name, title]) => t("complexity-limit", { title, limit: nodeLimit(name) }));
-  const controls = Object.assign(document.createElement("div"), { className: "controls" });
-  const showControls = () =>
-    render(
-      html`${ticks(t("complexity-algorithms"), named, ticked.algorithms)}
-      ${ticks(t("complexity-orders"), orders, ticked.orders)}
-      <div class="fields">
-        ${picker(t("complexity-largest"), sizes, chosen.largest, (largest) => Object.assign(chosen, { largest }))}
-        ${picker(t("complexity-starters"), starters, chosen.starters, (starters) => Object.assign(chosen, { starters }))}
-        ${picker(t("complexity-runs"), repeats, chosen.runs, (runs) => Object.assign(chosen, { runs }))}
-      </div>
-      <p class="hint">${t("complexity-limits", { limits: t.list(limits) })}</p>`,
-      controls,
-    );
-
-  showControls();
-  const bench = workbench({
-    title: t("complexity-title"),
-    introduction: t("complexity-introduction"),
-    controls: [controls],
-    verb: t("complexity-start"),
-    start,
-    describe: ({ done }) => t("complexity-progress", { points: done }),
-    cancelled: () => ({ headline: t("complexity-cancelled") }),
-    finished,
-  });
-
-  // A link in the text, such as `data-plot="itai-rodeh rounds"`, fills in the form and measures.
-  for (const link of document.querySelectorAll<HTMLElement>("[data-plot]")) {
-    const [algorithm = "", measure] = link.dataset.plot?.split(" ") ?? [];
-    link.addEventListener("click", () => {
-      Object.assign(ticked, { algorithms: new Set([algorithm]), orders: new Set(["random"]) });
-      Object.assign(chosen, { largest: 50, runs: 100, starters: "all", measure });
-      showControls();
-      controls.dispatchEvent(new Event("input", { bubbles: true }));
-      if (!controls.closest(":disabled")) controls.closest("form")?.requestSubmit();
-    });
-  }
-  return Object.assign(bench, { id: "cost-plot" });
 }

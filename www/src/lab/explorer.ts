@@ -1,132 +1,142 @@
 // "Find a bug": the explorer's form.
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, nothing, render } from "lit/html.js";
-import { budgetOf, explore, type Hunt, hunts, type Refusal, Session } from "#engine";
+import { budgetOf, type Finding, type Hunt, hunts, type Progress, type Refusal } from "#engine";
 import catalogue from "#words/lab";
 import { speakIn } from "../engine";
-import type { Player } from "../player";
+import { defineOnce } from "../light-element";
 import { checkbox, field, options, select, typedIn } from "../widget/fields";
 import { translator } from "../words";
-import type { OpenRun } from "./controls";
+import { type Finished, MEMORY_MIB } from "./jobs";
+import { type LabContext, LabTool, type Summary } from "./tool";
 import { verdict } from "./verdict";
-import { workbench } from "./workbench";
+import type { Search } from "./worker";
 
-const MEMORY_MIB = 256;
-/** Where a search of the simulator's own run can begin. */
-const OWN = ["scenario", "instant"] as const;
-/** Their defaults depend on the run. */
+/** A search of the simulator's own run begins after its last event, or at the instant on show. */
+const OWN_ORIGINS = ["scenario", "instant"] as const;
+/** The defaults of these keys depend on the run. */
 const AUTOMATIC = ["starts", "terms"];
 
 interface Question {
-  /** A hunt's key, or one of `OWN`. */
+  /** This is a hunt's key, or one of `OWN_ORIGINS`. */
   origin: string;
   withSafeguard: boolean;
-  /** The keys of `[explore]` that take a number, as typed. One left empty takes the engine's default. */
+  /** These are the numbers of `[explore]`, as typed. One left empty takes the engine's default. */
   counts: Record<string, string>;
   earlyTimers: boolean;
 }
 
-function using<Result>(session: Session, use: (session: Session) => Result): Result {
-  try {
-    return use(session);
-  } finally {
-    session.free();
-  }
+function questionFor(origin: string, source: string): Question {
+  const { counts, earlyTimers } = budgetOf(source);
+  const typed = counts.map(([key, count]) => [key, `${count ?? ""}`]);
+  return { origin, withSafeguard: false, counts: Object.fromEntries(typed), earlyTimers };
 }
 
-export function bugFinder(player: () => Player, open: OpenRun, language: string): HTMLElement {
-  const t = translator(catalogue, language);
-  speakIn(language);
-  const known = hunts();
-  const huntOf = (origin: string) => known.find(({ key }) => key === origin);
-  const form = Object.assign(document.createElement("div"), { className: "controls" });
-  let question = ask(known[0]?.key ?? OWN[0]);
+/** What is no number goes as typed, for the engine to refuse. */
+function budgetFor({ counts, earlyTimers }: Question, source: string): object {
+  const given = Object.entries(counts).filter(([, typed]) => typed.trim());
+  const numbers = given.map(([key, typed]) => [key, Number.isNaN(Number(typed)) ? typed : Number(typed)]);
+  return { ...Object.fromEntries(numbers), early_timers: earlyTimers, reach: budgetOf(source).reach };
+}
 
-  function ask(origin: string): Question {
-    const hunt = huntOf(origin);
-    const { counts, earlyTimers } = hunt ? using(new Session(hunt.source), budgetOf) : budgetOf(player().session);
-    const typed = counts.map(([key, count]) => [key, `${count ?? ""}`]);
-    return { origin, withSafeguard: false, counts: Object.fromEntries(typed), earlyTimers };
+@defineOnce("lab-bug-finder")
+export class BugFinder extends LabTool<"search", Question> {
+  readonly #t = translator(catalogue, this.language);
+  protected readonly labels = {
+    title: this.#t("explorer-title"),
+    introduction: this.#t("explorer-introduction", { mebibytes: MEMORY_MIB }),
+    start: this.#t("explorer-start"),
+  };
+
+  readonly #hunts: Hunt[];
+  #stopWatching: (() => void) | undefined;
+
+  constructor(context: LabContext) {
+    speakIn(context.language);
+    const known = hunts();
+    const { key, source } = known[0] as Hunt;
+    super(context, "search", questionFor(key, source));
+    this.#hunts = known;
+    this.dock.setAside.subscribe(() => this.requestUpdate());
   }
 
-  function change(changes: Partial<Question>): void {
-    question = { ...question, ...changes };
-    render(controls(huntOf(question.origin)), form);
+  #huntOf(origin: string): Hunt | undefined {
+    return this.#hunts.find(({ key }) => key === origin);
   }
 
-  function countBox([key, typed]: [string, string]) {
-    const label = t("explorer-count", { key });
-    const set = (event: Event) => change({ counts: { ...question.counts, [key]: typedIn(event) } });
+  #chooseOrigin(origin: string): void {
+    this.#stopWatching?.();
+    this.change(questionFor(origin, this.#huntOf(origin)?.source ?? this.dock.scenarioText()));
+  }
+
+  #countBox(key: string, typed: string) {
+    const label = this.#t("explorer-count", { key });
+    const set = (event: Event) => this.change({ counts: { ...this.question.counts, [key]: typedIn(event) } });
     return field(
       label,
       html`<input inputmode="numeric" autocomplete="off" aria-label=${label} .value=${live(typed)} @input=${set}
-        placeholder=${AUTOMATIC.includes(key) ? t("explorer-automatic") : "0"} />`,
+        placeholder=${AUTOMATIC.includes(key) ? this.#t("explorer-automatic") : "0"} />`,
     );
   }
 
-  function controls(hunt: Hunt | undefined) {
-    const { origin, withSafeguard, counts, earlyTimers } = question;
-    const readyMade = known.map(({ key, title }) => ({ value: key, label: title }));
-    const own = OWN.map((value) => ({ value, label: t("explorer-own", { origin: value }) }));
+  #wayBack() {
+    const putBack = () => this.dock.putBack(this.querySelector("form .primary") as HTMLElement);
+    return html`<div class="actions">
+      <span class="hint">${this.#t("explorer-set-aside")}</span>
+      <button type="button" @click=${putBack}>${this.#t("explorer-back-to-own-run")}</button>
+    </div>`;
+  }
+
+  protected renderControls() {
+    const t = this.#t;
+    const { origin, withSafeguard, counts, earlyTimers } = this.question;
+    const hunt = this.#huntOf(origin);
+    const readyMade = this.#hunts.map(({ key, title }) => ({ value: key, label: title }));
+    const own = OWN_ORIGINS.map((value) => ({ value, label: t("explorer-own", { origin: value }) }));
     const origins = html`<optgroup label=${t("explorer-ready-made")}>${options(readyMade, origin)}</optgroup>
       <optgroup label=${t("explorer-your-own")}>${options(own, origin)}</optgroup>`;
+    const originMenu = select(t("explorer-origin"), origins, (chosen) => this.#chooseOrigin(chosen));
     const safeguard = (option: string) =>
-      checkbox(t("explorer-safeguard", { option }), withSafeguard, (on) => change({ withSafeguard: on }));
-    return html`${field(
-      t("explorer-origin"),
-      select(t("explorer-origin"), origins, (chosen) => change(ask(chosen))),
-    )}
+      checkbox(t("explorer-safeguard", { option }), withSafeguard, (on) => this.change({ withSafeguard: on }));
+    return html`${field(t("explorer-origin"), originMenu)}
       <p class="hint">${hunt?.description ?? t("explorer-own-description", { origin })}</p>
       ${hunt?.safeguard ? safeguard(hunt.safeguard) : nothing}
+      ${!hunt && this.dock.setAside.value ? this.#wayBack() : nothing}
       <details ?open=${!hunt}>
         <summary>${t("explorer-budget")}</summary>
-        <div class="budget">${Object.entries(counts).map(countBox)}</div>
-        ${checkbox(t("explorer-early-timers"), earlyTimers, (on) => change({ earlyTimers: on }))}
+        <div class="budget">${Object.entries(counts).map(([key, typed]) => this.#countBox(key, typed))}</div>
+        ${checkbox(t("explorer-early-timers"), earlyTimers, (on) => this.change({ earlyTimers: on }))}
       </details>`;
   }
 
-  /** `asked` has the goal, if there is one. What is no number goes as typed, for the engine to refuse. */
-  function search(session: Session, asked = session) {
-    const given = Object.entries(question.counts).filter(([, typed]) => typed.trim());
-    const counts = given.map(([key, typed]) => [key, Number.isNaN(Number(typed)) ? typed : Number(typed)]);
-    const budget = { ...Object.fromEntries(counts), early_timers: question.earlyTimers, reach: budgetOf(asked).reach };
-    try {
-      return explore(session, question.origin === "instant", budget, MEMORY_MIB);
-    } catch (error) {
-      const { path: [key] = [], reason } = error as Refusal;
-      if (!key || !(key in question.counts)) throw error;
-      throw new Error(t("explorer-bad-count", { label: t("explorer-count", { key: `${key}` }), reason }));
-    }
+  protected jobInput(): Search {
+    const { origin, withSafeguard } = this.question;
+    const hunt = this.#huntOf(origin);
+    const fromInstant = origin === "instant";
+    this.#stopWatching?.();
+    if (!hunt) this.#stopWatching = this.dock.watchRun(fromInstant, () => this.job.clear());
+    const source = hunt?.source ?? this.dock.link();
+    const changes = withSafeguard ? { options: null } : undefined;
+    return { source, changes, fromInstant, budget: budgetFor(this.question, source), mebibytes: MEMORY_MIB };
   }
 
-  function start({ forget, signal }: { forget(): void; signal: AbortSignal }) {
-    const hunt = huntOf(question.origin);
-    if (hunt) {
-      const changes = question.withSafeguard ? { options: null } : {};
-      return using(new Session(hunt.source), (asked) => using(asked.rebuild(changes), (it) => search(it, asked)));
-    }
-    const fromInstant = question.origin === "instant";
-    if (fromInstant) player().pause();
-    const { revision } = player();
-    player().subscribe((change) => {
-      if (player().revision !== revision || (fromInstant && change !== "mode")) forget();
-    }, signal);
-    return search(player().session);
+  protected describeProgress({ done, share, walks }: Progress): string {
+    return this.#t("explorer-progress", { states: done, percent: Math.round(100 * share), walks });
   }
 
-  change({});
-  return workbench({
-    title: t("explorer-title"),
-    introduction: t("explorer-introduction", { mebibytes: MEMORY_MIB }),
-    controls: [form],
-    verb: t("explorer-start"),
-    start,
-    describe: ({ done, share, walks }) =>
-      t("explorer-progress", { states: done, percent: Math.round(100 * share), walks }),
-    cancelled: ({ done }) => ({
-      headline: t("explorer-cancelled"),
-      details: [html`<p>${t("explorer-cancelled-after", { states: done })}</p>`],
-    }),
-    finished: (finding, seconds) => verdict(finding, seconds, t, open),
-  });
+  protected override describeError(error: unknown): string {
+    const { path = [], reason } = error as Refusal;
+    const key = Object.keys(this.question.counts).find((it) => it === path[0]);
+    if (!key) return super.describeError(error);
+    return this.#t("explorer-bad-count", { label: this.#t("explorer-count", { key }), reason });
+  }
+
+  protected summariseCancelled({ done }: Progress): Summary {
+    const details = html`<p>${this.#t("explorer-cancelled-after", { states: done })}</p>`;
+    return { headline: this.#t("explorer-cancelled"), details };
+  }
+
+  protected summarise(finished: Finished<Finding>): Summary {
+    return verdict(finished, this.#t, (scenario, trigger) => this.dock.replay(scenario, trigger));
+  }
 }

@@ -1,19 +1,17 @@
 import type { Dock } from "../course/dock";
-import { playerOf } from "../widget/element";
+import { find } from "../course/find";
 import { languageOf } from "../words";
-import { complexityLab } from "./complexity";
-import type { OpenRun } from "./controls";
-import { bugFinder } from "./explorer";
-import { timeoutLab } from "./timeouts";
+import { ComplexityLab } from "./complexity";
+import { BugFinder } from "./explorer";
+import { TimeoutLab } from "./timeouts";
 
-export function mountLab(root: HTMLElement, dock: Dock): void {
-  const open: OpenRun = (scenario, trigger) => {
-    dock.element.setAttribute("scenario", scenario);
-    dock.show(trigger);
-  };
-  root.append(
-    bugFinder(() => playerOf(dock.element), open, languageOf(root)),
-    complexityLab(open),
-    timeoutLab(languageOf(root)),
-  );
+export function mountLab(dock: Dock): void {
+  const context = { dock, language: languageOf(find("#lab")) };
+  const complexity = new ComplexityLab(context);
+  find("#find-a-bug").append(new BugFinder(context));
+  find("#cost-plot").append(complexity);
+  find("#time-to-elect").append(new TimeoutLab(context));
+  for (const link of document.querySelectorAll<HTMLElement>("[data-plot]")) {
+    link.addEventListener("click", () => complexity.plot(link.dataset.plot ?? ""));
+  }
 }

@@ -1,28 +1,34 @@
 // What the explorer found, as the lab shows it.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import type { Counterexample, Finding, Reached } from "#engine";
 import type { Messages } from "#words/lab";
 import { download } from "../download";
 import type { Translator } from "../words";
-import type { OpenRun } from "./controls";
-import type { Outcome } from "./workbench";
+import type { Finished } from "./jobs";
+import type { Summary } from "./tool";
+
+type Replay = (scenario: string, trigger: HTMLElement) => void;
 
 const list = (sentences: string[]) => html`<ul class="hint">${sentences.map((it) => html`<li>${it}</li>`)}</ul>`;
 
 /** Green means that every promise is known to hold. */
-function toneOf({ counterexample, reached, complete, undecided }: Finding): Outcome["tone"] {
+function toneOf({ counterexample, reached, complete, undecided }: Finding): Summary["tone"] {
   if (reached !== undefined) return undefined;
   if (counterexample) return "bad";
   return complete && undecided.length === 0 ? "good" : undefined;
 }
 
-export function verdict(finding: Finding, seconds: number, t: Translator<Messages>, open: OpenRun): Outcome {
+export function verdict(
+  { result: finding, seconds }: Finished<Finding>,
+  t: Translator<Messages>,
+  replay: Replay,
+): Summary {
   const { counterexample, reached, states, stopped, not_looked_for: unseen } = finding;
 
   const schedule = ({ steps, by_walk, scenario }: Counterexample | Reached, lead: string, file: string) =>
     html`<p>${lead} ${t("explorer-steps", { steps })} ${by_walk ? t("explorer-by-walk") : nothing}</p>
       <div class="actions">
-        <button class="primary" @click=${({ target }: Event) => open(scenario, target as HTMLElement)}>
+        <button class="primary" @click=${({ target }: Event) => replay(scenario, target as HTMLElement)}>
           ${t("explorer-step-through")}
         </button>
         <button @click=${() => download(file, scenario, "application/toml")}>${t("explorer-download")}</button>

@@ -1,5 +1,6 @@
 // One HTML file that holds the widget and some lessons.
 import { Session } from "#engine";
+import { loadWorkerScript } from "../lab/jobs";
 import { LANGUAGES, learn, packFile } from "../languages";
 import { intoScript } from "../script-text";
 import { loadPrograms, PROGRAMS_FILE } from "../widget/program/loader";
@@ -36,6 +37,12 @@ async function programsScript({ t }: PublishStore): Promise<HTMLScriptElement> {
   return scriptWith({ text: `globalThis.ringleaderPrograms = ${bundle};` });
 }
 
+/** The lab's worker, which answers "Can this happen?". */
+async function labScript({ context }: PublishStore): Promise<HTMLScriptElement> {
+  const worker = JSON.stringify(await loadWorkerScript(context.language)).replaceAll("<", "\\u003c");
+  return scriptWith({ text: `globalThis.ringleaderLab = ${worker};` });
+}
+
 /** Every pack that the site has, so that the page's language menu works with nothing beside it. */
 async function languagesScript({ t, settings }: PublishStore): Promise<HTMLScriptElement> {
   const learnt = await Promise.all(LANGUAGES.map(({ tag }) => learn(tag)));
@@ -56,6 +63,7 @@ export async function offlinePage(
   page.title = store.title;
   page.documentElement.lang = store.settings.language;
   page.head.append(await languagesScript(store));
+  page.body.append(await labScript(store));
   if (report) element.setAttribute("report", report);
   element.toggleAttribute("same-lessons-as-version-1", Boolean(report) && store.replacesVersionOne);
   for (const source of sources) {

@@ -1,6 +1,6 @@
 // The What if tab: start from any state, and ask what can follow.
 import { live } from "lit/directives/live.js";
-import { html, nothing } from "lit/html.js";
+import { html } from "lit/html.js";
 import catalogue from "#words/widget-what-if";
 import { translator } from "../../words";
 import type { Panel, View, Widget } from "../view";
@@ -13,8 +13,6 @@ function createWhatIf(widget: Widget): View {
   const t = translator(catalogue, store.language);
   const views = { here: createHere(widget), reach: createReach(widget) };
   const chosen = store.cell<keyof typeof views>("here");
-  // The smaller edition of the engine has no explorer.
-  const canSearch = "search" in store.player.session;
 
   const mode = (name: keyof typeof views) =>
     html`<label class="check"><input type="radio" name="what-if" .checked=${live(chosen.value === name)}
@@ -26,7 +24,7 @@ function createWhatIf(widget: Widget): View {
     </form>`;
 
   return {
-    render: () => html`<div class="what-if">${canSearch ? modes() : nothing}${views[chosen.value].render()}</div>`,
+    render: () => html`<div class="what-if">${modes()}${views[chosen.value].render()}</div>`,
   };
 }
 

@@ -1,8 +1,4 @@
-// Small pieces that the lab's three tools share.
-import { html, type TemplateResult } from "lit/html.js";
-
-/** Shows a scenario file's text in the simulator, with a way back to `trigger`. */
-export type OpenRun = (scenario: string, trigger: HTMLElement) => void;
+import { html, type TemplateResult } from "lit";
 
 /** The first column heads the rows, and the rest hold numbers. A cell is a text, a node or a template. */
 export function table(caption: string, headings: string[], rows: unknown[][]): TemplateResult {
