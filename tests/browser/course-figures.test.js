@@ -3,7 +3,9 @@
 // In the page, `data-fact="NAME ARGUMENTS"` marks a figure, `data-formula` an exact formula and
 // `data-bound` an upper bound; support/figures.js measures them. A number with no mark fails.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { buildNative } from "./support/command-line.js";
 import { evaluate, measurer } from "./support/figures.js";
 import { browserTest, open } from "./support/harness.js";
 import { lessons, quizzes } from "./support/scenarios.js";
@@ -92,10 +94,15 @@ browserTest("each number in a quiz is the engine's", async (page) => {
 browserTest("each number in a lesson's own words is true of its run", async (page) => {
   await open(page, "index.html");
   const { run } = measurer(page);
-  // The numbers of a challenge or a program are goals, terms or code, and its solution is what tests them.
-  const stories = Object.entries(lessons).filter(([, it]) => !it.challenge && it.algorithm !== "program");
+  const ringleader = buildNative();
+  const runInPython = (name, { example }) => {
+    const program = `python/examples/${example.replaceAll("-", "_")}.py`;
+    return JSON.parse(execFileSync(ringleader, ["run", name, "--program", program, "--json", "--trace"]));
+  };
+  // The numbers of a challenge or an assignment are its goals and terms, and its solution is what tests them.
+  const stories = Object.entries(lessons).filter(([, it]) => !it.challenge && !it.assignment);
   for (const [name, lesson] of stories) {
-    const { messages, nodes, trace } = await run(name, true);
+    const { messages, nodes, trace } = lesson.program ? runInPython(name, lesson.program) : await run(name, true);
     const starter = lesson.events?.find((event) => "start" in event)?.start;
     const sizes = {
       n: nodes.filter(({ status }) => status === "up").length,
@@ -103,6 +110,13 @@ browserTest("each number in a lesson's own words is true of its run", async (pag
     };
     const unchecked = [lesson.description, ...(lesson.events ?? []).map(({ say }) => say)]
       .join("\n")
+      // tests/programs.rs finds the first piece of code in the program, and plays the change to the second.
+      .replace(/change\s+`[^`]+`\s+to\s+`[^`]+`/, (change) => (lesson.program ? "" : change))
+      .replace(/A message takes (\d+) ms/, (claim, delay) => {
+        const [sent, delivered] = ["send", "deliver"].map((kind) => trace.find(({ event }) => event === kind).time);
+        assert.equal(Number(delay), delivered - sent, `${name}: ${claim}`);
+        return "";
+      })
       .replace(
         /(?:((?:[\dnk²()/]+ [+−] )*[\dnk²()/]+) = )?(\d+) (messages|[A-Z]{2,})/g,
         (claim, formula, count, kind) => {
