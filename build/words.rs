@@ -22,7 +22,9 @@ const FEATURES: [(&str, &str); 5] = [
 pub fn module() -> Result<String> {
     println!("cargo::rerun-if-changed={FOLDER}");
     let files = sorted_entries(Path::new(FOLDER))?;
-    let (mut module, mut texts) = (String::new(), Vec::new());
+    let mut module = String::new();
+    let mut texts = Vec::new();
+    let mut captions = String::new();
     for file in files.iter().filter(|file| is_wanted(file)) {
         let text = fs::read_to_string(file)?;
         texts.push(without_comments(&text));
@@ -35,9 +37,17 @@ pub fn module() -> Result<String> {
                 && let Some(pattern) = &message.value
             {
                 module += &declaration(message.id.name, pattern);
+                if let Some(caption) = message.attributes.iter().find(|it| it.id.name == "caption")
+                {
+                    captions += &caption_arm(message.id.name, &caption.value);
+                }
             }
         }
     }
+    module += &format!(
+        "pub const fn variables_of_caption(key: &str) -> Option<&'static [&'static str]> {{\n\
+         match key.as_bytes() {{ {captions} _ => None }} }}\n"
+    );
     Ok(module + &format!("pub static ENGLISH: &[&str] = &{texts:?};\n"))
 }
 
@@ -63,6 +73,13 @@ fn declaration(key: &str, pattern: &Pattern<&str>) -> String {
         "pub struct {name} {{ {fields} }}\n\
          impl {name} {{ pub fn text(self) -> Text {{ Text::said({key:?}, &[{names}], [{values}]) }} }}\n"
     )
+}
+
+/// An arm of the `match` by which `rules!` checks a caption's variables.
+fn caption_arm(key: &str, pattern: &Pattern<&str>) -> String {
+    let mut variables = BTreeSet::new();
+    gather(pattern, &mut variables);
+    format!("b{key:?} => Some(&{:?}),\n", Vec::from_iter(variables))
 }
 
 fn gather<'a>(pattern: &Pattern<&'a str>, arguments: &mut BTreeSet<&'a str>) {

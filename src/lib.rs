@@ -20,6 +20,7 @@ mod assignments;
 #[cfg(all(feature = "instructor", not(target_arch = "wasm32")))]
 mod cli;
 mod homework;
+mod identity;
 #[cfg(feature = "lab")]
 mod lab;
 mod narration;

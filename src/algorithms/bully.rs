@@ -3,6 +3,9 @@
 //! Silence is the only evidence, so Bully is right only while no message outlasts the longest
 //! delay that the nodes expect.
 
+#[cfg(test)]
+mod tests;
+
 use super::recovery::{
     self, HEAR_HEARTBEAT, HEARTBEAT_TIMER, HEARTBEATS, MISS_HEARTBEAT, MISS_RESULT, REFUSE,
     REFUSE_LOWER, WATCHDOG, WATCHDOG_TIMER,
@@ -10,7 +13,7 @@ use super::recovery::{
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Context, Field, Fired, Id, Info, Message, Millis, OptionSpec, OptionValue, Portrait,
-    Protocol, Rule, Settings, Timer, Topology, rules,
+    Protocol, Rule, Settings, Timer, Topology, fire, rules,
 };
 use crate::words::{Text, say};
 
@@ -59,7 +62,7 @@ const ANSWER_TIMER: Timer = Timer {
     routine: false,
 };
 
-/// T: just longer than the slowest round trip.
+/// The textbook's T is just longer than the slowest round trip.
 fn answer_time(longest_delay: Millis) -> Millis {
     2 * longest_delay + 1
 }
@@ -108,7 +111,7 @@ impl Protocol for Bully {
     // ANCHOR: rules
     fn start(&mut self, cx: &mut Context<Self>) -> Fired {
         if self.is_electing() {
-            return BUSY.fired();
+            return fire!(BUSY);
         }
         let suspect = self.leader().filter(|_| cx.options.skip_suspect);
         self.ask_higher_nodes(cx, suspect)
@@ -117,33 +120,35 @@ impl Protocol for Bully {
     fn receive(&mut self, cx: &mut Context<Self>, from: Id, call: Call) -> Fired {
         match call {
             Call::Election(_) => {
+                debug_assert!(from < cx.me, "only higher nodes are asked");
                 cx.send(from, Call::Ok(cx.me));
                 if self.is_electing() {
-                    return ANSWER.with(from);
+                    return fire!(ANSWER, rival = from);
                 }
                 cx.then(|cx| self.ask_higher_nodes(cx, None));
-                TAKE_OVER.with(from)
+                fire!(TAKE_OVER, rival = from)
             }
             Call::Ok(_) if *self == Bully::AwaitingOk => {
+                debug_assert!(from > cx.me, "it yields only to a higher node");
                 self.enter(cx, Bully::AwaitingCoordinator);
-                YIELD.fired()
+                fire!(YIELD)
             }
-            Call::Ok(_) => SPARE_OK.fired(),
-            _ if from < cx.me && cx.options.recovery.refuse_lower => REFUSE.with(from),
+            Call::Ok(_) => fire!(SPARE_OK),
+            _ if from < cx.me && cx.options.recovery.refuse_lower => fire!(REFUSE, leader = from),
             Call::Coordinator(leader) => {
                 self.enter(cx, Bully::Following(leader));
-                RECORD.with(leader)
+                fire!(RECORD, leader)
             }
             Call::Heartbeat(leader) => {
                 self.enter(cx, Bully::Following(leader));
-                HEAR_HEARTBEAT.with(leader)
+                fire!(HEAR_HEARTBEAT, leader)
             }
         }
     }
 
     fn expire(&mut self, cx: &mut Context<Self>, timer: Timer) -> Fired {
         match timer {
-            ANSWER_TIMER => WIN.with(self.win(cx)),
+            ANSWER_TIMER => fire!(WIN, told = self.win(cx)),
             HEARTBEAT_TIMER => self.beat(cx),
             _ => self.start_again(cx),
         }
@@ -203,21 +208,21 @@ impl Bully {
     fn ask_higher_nodes(&mut self, cx: &mut Context<Self>, suspect: Option<Id>) -> Fired {
         let me = cx.me;
         if let Some(suspect) = suspect.filter(|&suspect| suspect > me) {
-            cx.also(SKIP.with(suspect));
+            cx.also(fire!(SKIP, suspect));
         }
         let asked = send_to(cx, |id| id > me && Some(id) != suspect, Call::Election(me));
         if asked == 0 && cx.options.win_at_once {
-            return WIN_UNOPPOSED.with(self.win(cx));
+            return fire!(WIN_UNOPPOSED, told = self.win(cx));
         }
         self.enter(cx, Bully::AwaitingOk);
         let wait = answer_time(cx.world.longest_delay());
         match asked {
-            0 => ASK_NOBODY.with(wait),
-            _ => ASK.with(asked).with(wait),
+            0 => fire!(ASK_NOBODY, wait),
+            _ => fire!(ASK, asked, wait),
         }
     }
 
-    /// Returns how many nodes it told.
+    /// The node takes the lead, and returns how many nodes it told.
     fn win(&mut self, cx: &mut Context<Self>) -> u32 {
         let me = cx.me;
         self.enter(cx, Bully::Following(me));
@@ -229,7 +234,7 @@ impl Bully {
         let me = cx.me;
         self.enter(cx, Bully::Following(me));
         send_to(cx, |id| id != me, Call::Heartbeat(me));
-        BEAT.fired()
+        fire!(BEAT)
     }
 
     fn start_again(&mut self, cx: &mut Context<Self>) -> Fired {
@@ -241,10 +246,11 @@ impl Bully {
         timed_out
     }
 
-    /// Changes state. Each state runs at most one timer, which starts afresh.
+    /// Each state runs at most one timer, which starts afresh on entry.
     fn enter(&mut self, cx: &mut Context<Self>, state: Bully) {
         *self = state;
-        let (on, delay) = (&cx.options.recovery, cx.world.longest_delay());
+        let on = &cx.options.recovery;
+        let delay = cx.world.longest_delay();
         let watchdog = (WATCHDOG_TIMER, watchdog_time(delay));
         let running = match state {
             Bully::AwaitingOk => Some((ANSWER_TIMER, answer_time(delay))),
@@ -274,7 +280,7 @@ impl Bully {
     }
 }
 
-/// Sends to every chosen member, dead or alive, and returns how many there were.
+/// The call goes to every chosen member, dead or alive. The result is how many there were.
 fn send_to(cx: &mut Context<Bully>, chosen: impl Fn(Id) -> bool, call: Call) -> u32 {
     let mut sent = 0;
     for &id in cx.world.members().iter().filter(|&&id| chosen(id)) {

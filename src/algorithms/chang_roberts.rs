@@ -3,13 +3,13 @@
 //! The announcement and the recovery rules, which all rings share, are in `ring`.
 
 use super::ring::{self, BUSY, RingElection, RingMessage, RingNode};
-use crate::protocol::{Bid, Field, Fired, Id, Info, Message, Rule, Topology, rules};
+use crate::protocol::{Bid, Field, Fired, Id, Info, Message, Rule, Topology, fire, rules};
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct ChangRoberts;
 
-/// A bid for the leadership.
+/// An ELECTION message is a bid for the leadership.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Election(Bid);
 
@@ -31,17 +31,18 @@ impl RingElection for ChangRoberts {
         }
     }
 
-    /// At worst, a lap to reach the highest node, a lap for its bid and a lap to announce it.
+    /// At worst it takes a lap to reach the highest node, a lap for its bid and a lap to announce
+    /// it.
     const LAPS: u64 = 3;
 
     // ANCHOR: rules
     fn start(&mut self, node: &mut RingNode<Self>) -> Fired {
         if node.is_participant() {
-            return BUSY.fired();
+            return fire!(BUSY);
         }
         node.participate();
         node.send(Election(node.bid()));
-        START.fired()
+        fire!(START)
     }
 
     fn receive(&mut self, node: &mut RingNode<Self>, Election(bid): Election) -> Fired {
@@ -49,16 +50,16 @@ impl RingElection for ChangRoberts {
         if bid.rank > me.rank {
             node.participate();
             node.send(Election(bid));
-            FORWARD.with(bid.rank)
+            fire!(FORWARD, bid = bid.rank)
         } else if bid.rank == me.rank {
             node.announce(me.node);
-            WIN.fired()
+            fire!(WIN)
         } else if node.is_participant() {
-            DISCARD.with(bid.rank)
+            fire!(DISCARD, bid = bid.rank)
         } else {
             node.participate();
             node.send(Election(me));
-            REPLACE.with(bid.rank)
+            fire!(REPLACE, bid = bid.rank)
         }
     }
     // ANCHOR_END: rules

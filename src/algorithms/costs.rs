@@ -57,7 +57,7 @@ pub(super) const BULLY: Costs = Costs::of(|trial| {
     timed(messages, time)
 });
 
-/// Raft and Paxos. With rivals, the cost turns on random timers.
+/// Raft and Paxos share these. With rivals, the cost turns on random timers.
 pub(super) const QUORUM: Costs = Costs::of(|trial| match trial.starters {
     One => timed(
         Formula::exactly("2(n − 1)", |Size { n, .. }| 2.0 * (n - 1.0)),
@@ -134,8 +134,8 @@ pub(super) const ZOOKEEPER: Costs = Costs {
     })
 };
 
-/// Itai–Rodeh's mean number of rounds, when `active` nodes roll dice with this many sides. Those
-/// that tie for the highest roll are all that is left in the next round.
+/// This is Itai–Rodeh's mean number of rounds, when `active` nodes roll dice of this many sides.
+/// Those that tie for the highest roll are all that is left in the next round.
 pub(crate) fn mean_rounds(active: u32, sides: u32) -> f64 {
     /// With no fewer sides than nodes, a larger tie has a chance below 10⁻¹⁸.
     const LARGEST_TIE: u32 = 20;

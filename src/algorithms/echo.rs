@@ -1,12 +1,15 @@
 //! Echo with extinction: each starter sends out a wave, and a larger wave puts out a smaller one.
 //! Only the largest reaches every node and echoes all the way back, leaving a spanning tree.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
 
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Bid, Context, Edge, Field, Figure, Fired, Gist, Hazard, Id, Info, Message, Millis,
-    Portrait, Protocol, Rank, Rule, Settings, Shape, Sign, Stamp, Timer, Topology, rules,
+    Portrait, Protocol, Rank, Rule, Settings, Shape, Sign, Stamp, Timer, Topology, fire, rules,
 };
 use crate::words::{Text, say};
 
@@ -14,9 +17,9 @@ use crate::words::{Text, say};
 pub(super) struct Echo {
     wave: Option<Wave>,
     parent: Option<Id>,
-    /// The neighbours from which it has had its wave.
+    /// It has had its wave from these neighbours.
     heard: BTreeSet<Id>,
-    /// Those of them that sent it as an echo.
+    /// These of them sent it as an echo.
     children: BTreeSet<Id>,
     leader: Option<Id>,
 }
@@ -37,7 +40,7 @@ pub(super) enum Call {
 impl Protocol for Echo {
     const TIMERS: &'static [Timer] = &[];
 
-    /// The latest election that it has been in.
+    /// A node remembers the latest election that it has been in.
     type Durable = u32;
     type Message = Call;
     type Options = ();
@@ -66,12 +69,13 @@ impl Protocol for Echo {
     // ANCHOR: rules
     fn start(&mut self, cx: &mut Context<Self>) -> Fired {
         if self.is_electing() {
-            return BUSY.fired();
+            return fire!(BUSY);
         }
-        let (election, Bid { rank, .. }) = (*cx.durable + 1, cx.bid());
+        let election = *cx.durable + 1;
+        let Bid { rank, .. } = cx.bid();
         self.join(cx, Wave { election, rank }, None);
         self.answer_if_all_heard(cx);
-        START.fired()
+        fire!(START)
     }
 
     fn receive(&mut self, cx: &mut Context<Self>, from: Id, call: Call) -> Fired {
@@ -79,18 +83,18 @@ impl Protocol for Echo {
             Call::Wave { wave, .. } if Some(wave) > self.wave => {
                 self.join(cx, wave, Some(from));
                 self.answer_if_all_heard(cx);
-                JOIN.fired()
+                fire!(JOIN)
             }
-            Call::Wave { wave, .. } if Some(wave) < self.wave => EXTINGUISH.fired(),
+            Call::Wave { wave, .. } if Some(wave) < self.wave => fire!(EXTINGUISH),
             Call::Wave { is_echo, .. } if self.is_electing() && !self.heard.contains(&from) => {
                 self.heard.insert(from);
                 self.children.extend(is_echo.then_some(from));
-                COUNT.with(self.answer_if_all_heard(cx))
+                fire!(COUNT, awaited = self.answer_if_all_heard(cx))
             }
             Call::Coordinator { wave, leader } if Some(wave) == self.wave && self.is_electing() => {
-                RECORD.with(leader).with(self.announce(cx, wave, leader))
+                fire!(RECORD, leader, children = self.announce(cx, wave, leader))
             }
-            _ => STALE.fired(),
+            _ => fire!(STALE),
         }
     }
     // ANCHOR_END: rules
@@ -100,18 +104,31 @@ impl Protocol for Echo {
     }
 
     fn restart(&mut self, _: &mut Context<Self>) -> Fired {
-        WAIT.fired()
+        fire!(WAIT)
     }
 
     fn options(_: &Settings) {}
 
-    /// Out, back and out again, along a path through every node.
+    /// A wave goes out, back and out again, at worst along a path through every node.
     fn timeout(_: &(), members: usize, longest_delay: Millis) -> Millis {
         3 * members as u64 * longest_delay
     }
 
     fn boot(&mut self, _: &mut Context<Self>, leader: Option<Id>) {
         self.leader = leader;
+    }
+
+    fn assert_invariants(&self, cx: &Context<Self>) {
+        assert!(self.children.is_subset(&self.heard), "a child has echoed");
+        if let Some(parent) = self.parent {
+            assert!(
+                self.heard.contains(&parent),
+                "the wave came from the parent"
+            );
+            assert!(!self.children.contains(&parent), "the tree has no cycle");
+        }
+        let election = self.wave.map_or(0, |it| it.election);
+        assert!(election <= *cx.durable, "it remembers each election");
     }
 
     fn belief(&self, _me: Id, _: &u32) -> Belief {
@@ -161,7 +178,7 @@ impl Echo {
         self.wave.is_some() && self.leader.is_none()
     }
 
-    /// Forgets any earlier wave, and passes this one to every neighbour but its parent.
+    /// The node forgets any earlier wave, and passes this one to every neighbour but its parent.
     fn join(&mut self, cx: &mut Context<Self>, wave: Wave, parent: Option<Id>) {
         *cx.durable = wave.election.max(*cx.durable);
         *self = Echo {
@@ -182,7 +199,7 @@ impl Echo {
         neighbours
     }
 
-    /// Returns how many neighbours it still waits for.
+    /// The result is how many neighbours it still waits for.
     fn answer_if_all_heard(&mut self, cx: &mut Context<Self>) -> u32 {
         let awaited = self.unheard(cx).len() as u32;
         match (self.wave.filter(|_| awaited == 0), self.parent) {
@@ -190,17 +207,17 @@ impl Echo {
             (Some(wave), Some(parent)) => {
                 let is_echo = true;
                 cx.send(parent, Call::Wave { wave, is_echo });
-                cx.also(ANSWER.with(parent));
+                cx.also(fire!(ANSWER, parent));
             }
             (Some(wave), None) => {
                 self.announce(cx, wave, cx.me);
-                cx.also(WIN.fired());
+                cx.also(fire!(WIN));
             }
         }
         awaited
     }
 
-    /// Returns how many children it told.
+    /// The result is how many children it told.
     fn announce(&mut self, cx: &mut Context<Self>, wave: Wave, leader: Id) -> u32 {
         self.leader = Some(leader);
         for &child in self.children.iter() {

@@ -3,23 +3,26 @@
 //!
 //! It is synchronous: all nodes start together, and a round lasts as long as the longest delay.
 
+#[cfg(test)]
+mod tests;
+
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Bid, Context, Field, Figure, Fired, Gist, Hazard, Id, Info, Message, Millis,
     OptionSpec, OptionValue, Portrait, Protocol, Rounds, Rule, Settings, Shape, Sign, Stamp, Timer,
-    Topology, rules,
+    Topology, fire, rules,
 };
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct FloodMax {
-    /// The present round, or the last one once it has decided.
+    /// Once the node has decided, this stays at the last round.
     round: u32,
     running: bool,
     largest: Option<Bid>,
     /// `largest` grew in this round.
     grew: bool,
-    /// The largest of the messages that have already come for the next round.
+    /// Messages for the next round may come early, and it keeps the largest.
     early: Option<Bid>,
     leader: Option<Id>,
 }
@@ -91,41 +94,42 @@ impl Protocol for FloodMax {
             ..FloodMax::default()
         };
         self.begin_round(cx, true);
-        START.with(last_round(cx))
+        fire!(START, rounds = last_round(cx))
     }
 
     fn receive(&mut self, _: &mut Context<Self>, _: Id, Flood { round, bid }: Flood) -> Fired {
         if self.running && round == self.round {
             if self.consider(bid) {
-                KEEP.fired()
+                fire!(KEEP)
             } else {
-                IGNORE.fired()
+                fire!(IGNORE)
             }
         } else if self.running && round == self.round + 1 {
             self.early = self.early.max(Some(bid));
-            HOLD.with(round)
+            fire!(HOLD, round)
         } else {
-            MISS.with(round)
+            fire!(MISS, round)
         }
     }
 
     fn expire(&mut self, cx: &mut Context<Self>, _: Timer) -> Fired {
-        let (ended, grew) = (self.round, self.grew);
+        let ended = self.round;
+        let grew = self.grew;
         if ended >= last_round(cx) {
             return self.decide(cx.me);
         }
         let sends = grew || !cx.options.optimised;
         self.begin_round(cx, sends);
         match (grew, sends) {
-            (true, _) => SPREAD.with(ended),
-            (false, true) => REPEAT.fired(),
-            (false, false) => KEEP_QUIET.fired(),
+            (true, _) => fire!(SPREAD, round = ended),
+            (false, true) => fire!(REPEAT),
+            (false, false) => fire!(KEEP_QUIET),
         }
     }
     // ANCHOR_END: rules
 
     fn restart(&mut self, _: &mut Context<Self>) -> Fired {
-        SIT_OUT.fired()
+        fire!(SIT_OUT)
     }
 
     fn options(settings: &Settings) -> Options {
@@ -135,13 +139,21 @@ impl Protocol for FloodMax {
         }
     }
 
-    /// A whole election.
+    /// A change may take a whole election to come to light.
     fn timeout(options: &Options, members: usize, longest_delay: Millis) -> Millis {
         (options.diameter.map_or(members as u64, u64::from) + 1) * longest_delay
     }
 
     fn boot(&mut self, _: &mut Context<Self>, leader: Option<Id>) {
         self.leader = leader;
+    }
+
+    fn assert_invariants(&self, cx: &Context<Self>) {
+        if self.running {
+            let largest = self.largest.map(|it| it.rank);
+            assert!(largest >= Some(cx.bid().rank), "it has seen its own ID");
+            assert!(self.leader.is_none(), "it decides only at the end");
+        }
     }
 
     fn belief(&self, _me: Id, _: &()) -> Belief {
@@ -187,7 +199,8 @@ impl Protocol for FloodMax {
 
 impl FloodMax {
     fn begin_round(&mut self, cx: &mut Context<Self>, sends: bool) {
-        (self.round, self.grew) = (self.round + 1, false);
+        self.round = self.round + 1;
+        self.grew = false;
         if let Some(bid) = self.largest.filter(|_| sends) {
             let round = self.round;
             for neighbour in cx.world.neighbours() {
@@ -200,21 +213,23 @@ impl FloodMax {
         cx.set_timer(ROUND_TIMER, cx.world.longest_delay());
     }
 
-    /// Returns whether it is the largest so far.
+    /// The result says whether the bid is the largest so far.
     fn consider(&mut self, bid: Bid) -> bool {
         let is_larger = self.largest.is_none_or(|largest| bid.rank > largest.rank);
         if is_larger {
-            (self.largest, self.grew) = (Some(bid), true);
+            self.largest = Some(bid);
+            self.grew = true;
         }
         is_larger
     }
 
     fn decide(&mut self, me: Id) -> Fired {
-        (self.running, self.leader) = (false, self.largest.map(|it| it.node));
+        self.running = false;
+        self.leader = self.largest.map(|it| it.node);
         if self.leader == Some(me) {
-            WIN.with(self.round)
+            fire!(WIN, rounds = self.round)
         } else {
-            FOLLOW.fired()
+            fire!(FOLLOW)
         }
     }
 }

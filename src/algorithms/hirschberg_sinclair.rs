@@ -6,7 +6,7 @@
 
 use super::ring::{self, BUSY, RingElection, RingMessage, RingNode};
 use crate::protocol::{
-    Direction, Field, Fired, Id, Info, Message, Portrait, Rule, Sign, Topology, rules,
+    Direction, Field, Fired, Id, Info, Message, Portrait, Rule, Sign, Topology, fire, rules,
 };
 use crate::words::{Text, say};
 
@@ -16,7 +16,7 @@ pub(super) enum HirschbergSinclair {
     Asleep,
     Candidate {
         reach: u32,
-        /// The probe of this phase that is already back, if one is.
+        /// One probe of this phase may be back already.
         back: Option<Direction>,
     },
     Beaten,
@@ -29,7 +29,7 @@ use HirschbergSinclair::{Asleep, Beaten, Candidate, Winner};
 pub(super) struct Probe {
     candidate: Id,
     reach: u32,
-    /// The way it set out.
+    /// It set out in this direction.
     direction: Direction,
 }
 
@@ -93,10 +93,10 @@ impl RingElection for HirschbergSinclair {
     // ANCHOR: rules
     fn start(&mut self, node: &mut RingNode<Self>) -> Fired {
         if *self != Asleep {
-            return BUSY.fired();
+            return fire!(BUSY);
         }
         self.begin_phase(node, 1);
-        START.fired()
+        fire!(START)
     }
 
     fn receive(&mut self, node: &mut RingNode<Self>, signal: Signal) -> Fired {
@@ -105,7 +105,7 @@ impl RingElection for HirschbergSinclair {
             Signal::Probe { probe, hop } => self.judge(node, probe, hop),
             Signal::Reply(probe) => {
                 node.send_towards(probe.direction.reversed(), signal);
-                RELAY.with(probe.candidate)
+                fire!(RELAY, candidate = probe.candidate)
             }
         }
     }
@@ -113,6 +113,7 @@ impl RingElection for HirschbergSinclair {
 
 impl HirschbergSinclair {
     fn begin_phase(&mut self, node: &mut RingNode<Self>, reach: u32) {
+        debug_assert!(reach.is_power_of_two(), "each phase doubles the reach");
         *self = Candidate { reach, back: None };
         node.participate();
         for direction in [Direction::Clockwise, Direction::Anticlockwise] {
@@ -127,23 +128,29 @@ impl HirschbergSinclair {
 
     /// Another candidate's probe arrives.
     fn judge(&mut self, node: &mut RingNode<Self>, probe: Probe, hop: u32) -> Fired {
+        debug_assert!(hop <= probe.reach, "a probe turns back at its reach");
         if probe.candidate < node.id() {
             // A winner's last probes cleared the ring, so this one belongs to a new election.
             if matches!(self, Asleep | Winner) {
                 self.begin_phase(node, 1);
-                return OUTBID.with(probe.candidate);
+                return fire!(OUTBID, candidate = probe.candidate);
             }
-            return SWALLOW.with(probe.candidate);
+            return fire!(SWALLOW, candidate = probe.candidate);
         }
         *self = Beaten;
         node.participate();
         if hop < probe.reach {
             let hop = hop + 1;
             node.send_towards(probe.direction, Signal::Probe { probe, hop });
-            FORWARD.with(probe.candidate).with(hop).with(probe.reach)
+            fire!(
+                FORWARD,
+                candidate = probe.candidate,
+                hop,
+                reach = probe.reach
+            )
         } else {
             node.send_towards(probe.direction.reversed(), Signal::Reply(probe));
-            TURN_BACK.with(probe.candidate).with(probe.reach)
+            fire!(TURN_BACK, candidate = probe.candidate, reach = probe.reach)
         }
     }
 
@@ -151,22 +158,22 @@ impl HirschbergSinclair {
     fn welcome_back(&mut self, node: &mut RingNode<Self>, signal: Signal) -> Fired {
         let probe = signal.probe();
         let Candidate { reach, back } = *self else {
-            return OUTDATED.fired();
+            return fire!(OUTDATED);
         };
         if probe.reach != reach || back == Some(probe.direction) {
-            OUTDATED.fired()
+            fire!(OUTDATED)
         } else if back.is_none() {
             let back = Some(probe.direction);
             *self = Candidate { reach, back };
-            FIRST_BACK.fired()
+            fire!(FIRST_BACK)
         } else if let Signal::Reply(_) = signal {
             let further = reach.saturating_mul(2);
             self.begin_phase(node, further);
-            DOUBLE.with(reach).with(further.ilog2()).with(further)
+            fire!(DOUBLE, reach, phase = further.ilog2(), further)
         } else {
             *self = Winner;
             node.announce(node.id());
-            WIN.fired()
+            fire!(WIN)
         }
     }
     // ANCHOR_END: rules
@@ -200,7 +207,7 @@ impl Message for Signal {
         }
     }
 
-    /// A question and its answer. "P4" would read as a node.
+    /// The labels are a question and its answer, because "P4" would read as a node.
     fn short_label(&self) -> String {
         match self {
             Signal::Probe { .. } => format!("{}?", self.owner().0),

@@ -3,20 +3,23 @@
 //! A node cannot know its own bid by the number in it. It knows the ring's size, n, so the bid
 //! that has made n hops is its own.
 
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Context, Direction, Field, Figure, Fired, Hazard, Id, Info, Message, Millis,
     OptionSpec, OptionValue, Portrait, Protocol, Rounds, Rule, Settings, Sign, Timer, Topology,
-    rules,
+    fire, rules,
 };
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct ItaiRodeh {
     role: Role,
-    /// The last round in which it rolled.
+    /// It last rolled in this round.
     round: u32,
 }
 
@@ -24,7 +27,7 @@ pub(super) struct ItaiRodeh {
 enum Role {
     #[default]
     Idle,
-    /// With the number that it rolled.
+    /// It is still in the contest, with the number that it rolled.
     Active(u32),
     Passive,
     /// The leader's address is only for show: no rule reads it.
@@ -54,10 +57,10 @@ const RANGE: OptionSpec = OptionSpec {
 impl Protocol for ItaiRodeh {
     const TIMERS: &'static [Timer] = &[];
 
-    /// The latest election that it has been in.
+    /// A node remembers the latest election that it has been in.
     type Durable = u32;
     type Message = Lap;
-    /// The sides of a die, if not n.
+    /// A die has this many sides, or else n.
     type Options = Option<u32>;
 
     fn info() -> Info {
@@ -89,19 +92,22 @@ impl Protocol for ItaiRodeh {
     // ANCHOR: rules
     fn start(&mut self, cx: &mut Context<Self>) -> Fired {
         if self.is_electing() {
-            return BUSY.fired();
+            return fire!(BUSY);
         }
-        (*cx.durable, self.round) = (*cx.durable + 1, 0);
-        START.with(self.roll(cx))
+        *cx.durable = *cx.durable + 1;
+        self.round = 0;
+        fire!(START, roll = self.roll(cx))
     }
 
     fn receive(&mut self, cx: &mut Context<Self>, _from: Id, lap: Lap) -> Fired {
         if lap.election > *cx.durable {
-            (*cx.durable, self.round, self.role) = (lap.election, 0, Role::Passive);
+            *cx.durable = lap.election;
+            self.round = 0;
+            self.role = Role::Passive;
         }
         let hops_left = (cx.world.members().len() as u32).checked_sub(lap.hops);
         let Some(hops_left) = hops_left.filter(|_| lap.election == *cx.durable) else {
-            return STALE.fired();
+            return fire!(STALE);
         };
         let is_home = hops_left == 0;
         match (lap.news, self.role) {
@@ -113,11 +119,11 @@ impl Protocol for ItaiRodeh {
                 },
                 Role::Active(own),
             ) => match (round, roll).cmp(&(self.round, own)) {
-                Less => DISCARD.with(own).with(self.round),
+                Less => fire!(DISCARD, own, round = self.round),
                 Greater => {
                     self.role = Role::Passive;
                     pass_on(cx, lap.hops, lap.news);
-                    YIELD.with(own).with(self.round)
+                    fire!(YIELD, own, round = self.round)
                 }
                 Equal if !is_home => {
                     let unique = false;
@@ -130,26 +136,26 @@ impl Protocol for ItaiRodeh {
                             unique,
                         },
                     );
-                    TIE.with(lap.hops)
+                    fire!(TIE, hops = lap.hops)
                 }
-                Equal if !unique => ROLL_AGAIN.with(self.roll(cx)).with(self.round),
+                Equal if !unique => fire!(ROLL_AGAIN, roll = self.roll(cx), round = self.round),
                 Equal => {
                     self.role = Role::Decided(cx.me);
                     pass_on(cx, 0, News::Coordinator(cx.me));
-                    WIN.with(lap.hops)
+                    fire!(WIN, hops = lap.hops)
                 }
             },
             (News::Bid { .. }, Role::Idle | Role::Passive) if !is_home => {
                 self.role = Role::Passive;
                 pass_on(cx, lap.hops, lap.news);
-                RELAY.fired()
+                fire!(RELAY)
             }
-            (News::Bid { .. }, _) => STALE.fired(),
-            (News::Coordinator(_), _) if is_home => LAP_DONE.fired(),
+            (News::Bid { .. }, _) => fire!(STALE),
+            (News::Coordinator(_), _) if is_home => fire!(LAP_DONE),
             (News::Coordinator(leader), _) => {
                 self.role = Role::Decided(leader);
                 pass_on(cx, lap.hops, lap.news);
-                RECORD.fired()
+                fire!(RECORD)
             }
         }
     }
@@ -160,20 +166,27 @@ impl Protocol for ItaiRodeh {
     }
 
     fn restart(&mut self, _: &mut Context<Self>) -> Fired {
-        WAIT.fired()
+        fire!(WAIT)
     }
 
     fn options(settings: &Settings) -> Option<u32> {
         settings.limit(&RANGE)
     }
 
-    /// Five laps, so that it takes forty rounds of ties for an election to be called endless.
+    /// It allows five laps, so that an election is called endless only after forty rounds of ties.
     fn timeout(_: &Option<u32>, members: usize, longest_delay: Millis) -> Millis {
         5 * members as u64 * longest_delay
     }
 
     fn boot(&mut self, _: &mut Context<Self>, leader: Option<Id>) {
         self.role = leader.map_or(Role::Idle, Role::Decided);
+    }
+
+    fn assert_invariants(&self, cx: &Context<Self>) {
+        if let Role::Active(roll) = self.role {
+            assert!(roll > 0 && self.round > 0, "an active node has rolled");
+            assert!(*cx.durable > 0, "it rolls within an election");
+        }
     }
 
     fn belief(&self, _me: Id, _: &u32) -> Belief {
@@ -220,11 +233,14 @@ impl Protocol for ItaiRodeh {
 }
 
 impl ItaiRodeh {
-    /// Begins its next round, and returns the number that it rolled.
+    /// The node begins its next round, and returns the number that it rolled.
     fn roll(&mut self, cx: &mut Context<Self>) -> u32 {
         let sides = cx.options.unwrap_or(cx.world.members().len() as u32);
-        let (round, roll, unique) = (self.round + 1, cx.draw(sides) + 1, true);
-        (self.round, self.role) = (round, Role::Active(roll));
+        let round = self.round + 1;
+        let roll = cx.draw(sides) + 1;
+        let unique = true;
+        self.round = round;
+        self.role = Role::Active(roll);
         pass_on(
             cx,
             0,

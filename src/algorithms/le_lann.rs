@@ -4,17 +4,17 @@
 //! recovery rules, which all rings share, are in `ring`.
 
 use super::ring::{self, RingElection, RingMessage, RingNode};
-use crate::protocol::{Field, Fired, Id, Info, Message, Portrait, Rule, Topology, rules};
+use crate::protocol::{Field, Fired, Id, Info, Message, Portrait, Rule, Topology, fire, rules};
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct LeLann {
     started: bool,
-    /// The head of the last list it sent. Only for show: no rule reads it.
+    /// The head of the last list that it sent is kept for show. No rule reads it.
     last_sent: Vec<Id>,
 }
 
-/// The IDs gathered so far, the starter's first.
+/// The list holds the IDs gathered so far, with the starter's first.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Election(Vec<Id>);
 
@@ -36,17 +36,18 @@ impl RingElection for LeLann {
         }
     }
 
-    /// A lap for its list, a lap to announce, and a lap more if a later list reopens the election.
+    /// It takes a lap for its list, a lap to announce, and one more if a later list reopens the
+    /// election.
     const LAPS: u64 = 3;
 
     // ANCHOR: rules
     fn start(&mut self, node: &mut RingNode<Self>) -> Fired {
         if self.started {
-            return BUSY.fired();
+            return fire!(BUSY);
         }
         self.started = true;
         self.pass_on(node, vec![node.id()]);
-        START.fired()
+        fire!(START)
     }
 
     fn receive(&mut self, node: &mut RingNode<Self>, Election(mut list): Election) -> Fired {
@@ -54,15 +55,15 @@ impl RingElection for LeLann {
         if list[0] == me {
             let winner = list.into_iter().fold(me, Id::max);
             node.announce(winner);
-            PICK.with(winner)
+            fire!(PICK, winner)
         } else if list.contains(&me) {
             let starter = list[0];
             self.pass_on(node, list);
-            CIRCLE.with(starter)
+            fire!(CIRCLE, starter)
         } else {
             list.push(me);
             self.pass_on(node, list);
-            APPEND.fired()
+            fire!(APPEND)
         }
     }
     // ANCHOR_END: rules
@@ -78,7 +79,7 @@ impl RingElection for LeLann {
 impl LeLann {
     fn pass_on(&mut self, node: &mut RingNode<Self>, list: Vec<Id>) {
         self.last_sent.clear();
-        // One more than is shown, to tell whether the list goes on.
+        // It keeps one more than is shown, to tell whether the list goes on.
         self.last_sent.extend(list.iter().take(MOST_SHOWN + 1));
         node.participate();
         node.send(Election(list));
@@ -87,7 +88,7 @@ impl LeLann {
 
 const MOST_SHOWN: usize = 16;
 
-/// Such as `[1, 2, 3]`, or `[1, 2, …]` when there are too many to show.
+/// A list reads `[1, 2, 3]`, or `[1, 2, …]` when there are too many to show.
 fn bracketed(list: &[Id]) -> String {
     let mut items: Vec<String> = list
         .iter()

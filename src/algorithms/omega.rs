@@ -3,22 +3,25 @@
 //! A slow node looks just like a dead one, so suspicions can be wrong and two nodes can lead. But
 //! each mistake lengthens the timeout. Once it outlasts every delay, the mistakes stop.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::BTreeSet;
 
 use super::recovery::HEARTBEAT_TIMER;
 use crate::properties::eventual_leader_properties;
 use crate::protocol::{
     Belief, Context, Field, Figure, Fired, Id, Info, Message, Millis, OptionSpec, OptionValue,
-    Portrait, Protocol, Rule, Settings, Sign, Timer, Topology, rules,
+    Portrait, Protocol, Rule, Settings, Sign, Timer, Topology, fire, rules,
 };
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Omega {
-    /// Those whose heartbeat has come since the last check.
+    /// A heartbeat has come from each of these since the last check.
     heard: BTreeSet<Id>,
     suspects: BTreeSet<Id>,
-    /// The time between checks, in milliseconds.
+    /// It waits this many milliseconds between checks.
     timeout: u32,
     trusted: Option<Id>,
 }
@@ -87,20 +90,20 @@ impl Protocol for Omega {
     fn receive(&mut self, cx: &mut Context<Self>, from: Id, _: Heartbeat) -> Fired {
         self.heard.insert(from);
         if !self.suspects.remove(&from) {
-            return HEAR.fired();
+            return fire!(HEAR);
         }
         self.timeout = self.timeout.saturating_add(cx.options.timeout);
         cx.set_timer(CHECK_TIMER, self.timeout.into());
         if let Some(change) = self.choose(cx) {
             cx.also(change);
         }
-        FORGIVE.with(self.timeout)
+        fire!(FORGIVE, timeout = self.timeout)
     }
 
     fn expire(&mut self, cx: &mut Context<Self>, timer: Timer) -> Fired {
         if timer == HEARTBEAT_TIMER {
             beat(cx);
-            return BEAT.fired();
+            return fire!(BEAT);
         }
         cx.set_timer(CHECK_TIMER, self.timeout.into());
         let heard = std::mem::take(&mut self.heard);
@@ -110,12 +113,13 @@ impl Protocol for Omega {
         let is_new = |id: &&Id| !before.contains(*id);
         let new: Vec<Id> = self.suspects.iter().filter(is_new).copied().collect();
         let Some(&highest) = new.last() else {
-            return change.unwrap_or(ALL_WELL.fired());
+            return change.unwrap_or(fire!(ALL_WELL));
         };
         if let Some(change) = change {
             cx.also(change);
         }
-        (SUSPECT.with(highest).with(new.len() as u32 - 1)).with(self.timeout)
+        let others = new.len() as u32 - 1;
+        fire!(SUSPECT, suspect = highest, others, timeout = self.timeout)
     }
     // ANCHOR_END: rules
 
@@ -124,13 +128,13 @@ impl Protocol for Omega {
         if let Some(change) = self.choose(cx) {
             cx.also(change);
         }
-        START.fired()
+        fire!(START)
     }
 
     fn restart(&mut self, cx: &mut Context<Self>) -> Fired {
         self.boot(cx, None);
         beat(cx);
-        LISTEN.with(self.timeout)
+        fire!(LISTEN, timeout = self.timeout)
     }
 
     fn options(settings: &Settings) -> Options {
@@ -145,9 +149,19 @@ impl Protocol for Omega {
     }
 
     fn boot(&mut self, cx: &mut Context<Self>, leader: Option<Id>) {
-        (self.trusted, self.timeout) = (leader, cx.options.timeout);
+        self.trusted = leader;
+        self.timeout = cx.options.timeout;
         cx.set_timer(CHECK_TIMER, self.timeout.into());
         cx.set_timer(HEARTBEAT_TIMER, cx.options.heartbeat);
+    }
+
+    fn assert_invariants(&self, cx: &Context<Self>) {
+        let is_suspect = |id| self.suspects.contains(&id);
+        assert!(!is_suspect(cx.me), "it never suspects itself");
+        assert!(
+            !self.trusted.is_some_and(is_suspect),
+            "it trusts no suspect"
+        );
     }
 
     fn belief(&self, _me: Id, _: &()) -> Belief {
@@ -183,20 +197,21 @@ impl Protocol for Omega {
 }
 
 impl Omega {
-    /// Trusts the highest member that it does not suspect. `None` if it already did.
+    /// It trusts the highest member that it does not suspect. No rule fires if it already did.
     fn choose(&mut self, cx: &Context<Self>) -> Option<Fired> {
         let mut members = cx.world.members().iter().copied();
         let highest = members.rfind(|it| !self.suspects.contains(it))?;
         let changed = self.trusted.replace(highest) != Some(highest);
         changed.then(|| match highest == cx.me {
-            true => LEAD.fired(),
-            false => TRUST.with(highest),
+            true => fire!(LEAD),
+            false => fire!(TRUST, leader = highest),
         })
     }
 }
 
 fn others<'a>(cx: &Context<'a, Omega>) -> impl Iterator<Item = Id> + use<'a> {
-    let (me, members) = (cx.me, cx.world.members().iter().copied());
+    let me = cx.me;
+    let members = cx.world.members().iter().copied();
     members.filter(move |&id| id != me)
 }
 

@@ -9,7 +9,9 @@
 //! in `ring` starts a new attempt, and attempts are numbered so that their rounds cannot mix.
 
 use super::ring::{self, BUSY, RingElection, RingMessage, RingNode};
-use crate::protocol::{Field, Fired, Id, Info, Message, Portrait, Rule, Sign, Topology, rules};
+use crate::protocol::{
+    Field, Fired, Id, Info, Message, Portrait, Rule, Sign, Topology, fire, rules,
+};
 use crate::words::{Text, say};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -25,7 +27,7 @@ enum Role {
     Active {
         round: u32,
         value: Id,
-        /// What this round's FIRST brought, once it has come.
+        /// This round's FIRST brought this value, if it has come.
         nearer: Option<Id>,
     },
     Relay,
@@ -36,8 +38,8 @@ enum Role {
 pub(super) struct Note {
     turn: Turn,
     value: Id,
-    /// The node that it may not pass: the active node that sent it or, for the opening note of a
-    /// node that was woken, the starter. No wave of waking can then outlive one lap.
+    /// It may not pass this node: the active node that sent it or, for the opening note of a node
+    /// that was woken, the starter. No wave of waking can then outlive one lap.
     owner: Id,
     round: u32,
     attempt: u32,
@@ -45,9 +47,9 @@ pub(super) struct Note {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Turn {
-    /// The sender's own value.
+    /// The note holds the sender's own value.
     First,
-    /// The value of the active node behind the sender.
+    /// The note holds the value of the active node behind the sender.
     Second,
 }
 
@@ -71,8 +73,8 @@ impl RingElection for Peterson {
         }
     }
 
-    /// A lap to wake everyone, a lap for each of the last two rounds, at most one for all the
-    /// earlier rounds, which overlap, and one to announce.
+    /// It takes a lap to wake everyone, one for each of the last two rounds, at most one for all
+    /// the earlier rounds, which overlap, and one to announce.
     const LAPS: u64 = 5;
 
     const OUTLASTS_HEARTBEATS: bool = true;
@@ -80,19 +82,19 @@ impl RingElection for Peterson {
     // ANCHOR: rules
     fn start(&mut self, node: &mut RingNode<Self>) -> Fired {
         if self.role != Role::Asleep {
-            return BUSY.fired();
+            return fire!(BUSY);
         }
         self.begin_round(node, 1, node.id(), node.id());
-        START.fired()
+        fire!(START)
     }
 
     fn receive(&mut self, node: &mut RingNode<Self>, note: Note) -> Fired {
         self.join_if_new(node, note);
         match self.role {
-            _ if note.attempt != self.attempt => OUT_OF_TURN.fired(),
+            _ if note.attempt != self.attempt => fire!(OUT_OF_TURN),
             Role::Relay if note.owner != node.id() => {
                 node.send(note);
-                RELAY.fired()
+                fire!(RELAY)
             }
             Role::Active {
                 round,
@@ -102,7 +104,7 @@ impl RingElection for Peterson {
                 (Turn::First, None) if note.value == value => {
                     self.role = Role::Announcer;
                     node.announce(value);
-                    FINISH.with(value)
+                    fire!(FINISH, value)
                 }
                 (Turn::First, None) => {
                     self.role = Role::Active {
@@ -115,20 +117,25 @@ impl RingElection for Peterson {
                         owner: node.id(),
                         ..note
                     });
-                    PASS_BACK.with(note.value)
+                    fire!(PASS_BACK, nearer = note.value)
                 }
                 (Turn::Second, Some(nearer)) if nearer > value && nearer > note.value => {
                     self.begin_round(node, round + 1, nearer, node.id());
-                    let compared = SURVIVE.with(nearer).with(value).with(note.value);
-                    compared.with(round + 1)
+                    fire!(
+                        SURVIVE,
+                        nearer,
+                        value,
+                        further = note.value,
+                        round = round + 1
+                    )
                 }
                 (Turn::Second, Some(nearer)) => {
                     self.role = Role::Relay;
-                    RETIRE.with(nearer).with(value).with(note.value)
+                    fire!(RETIRE, nearer, value, further = note.value)
                 }
-                _ => OUT_OF_TURN.fired(),
+                _ => fire!(OUT_OF_TURN),
             },
-            _ => OUT_OF_TURN.fired(),
+            _ => fire!(OUT_OF_TURN),
         }
     }
     // ANCHOR_END: rules
@@ -141,7 +148,9 @@ impl RingElection for Peterson {
     }
 
     fn portray(&self, portrait: &mut Portrait) {
-        let (mut shown_round, mut shown_value, mut shown_nearer) = (None, None, None);
+        let mut shown_round = None;
+        let mut shown_value = None;
+        let mut shown_nearer = None;
         match self.role {
             Role::Active {
                 round,
@@ -150,7 +159,9 @@ impl RingElection for Peterson {
             } => {
                 portrait.role = say!(role_active);
                 portrait.badge = say!(peterson_badge { value: value.0 });
-                (shown_round, shown_value, shown_nearer) = (Some(round), Some(value), nearer);
+                shown_round = Some(round);
+                shown_value = Some(value);
+                shown_nearer = nearer;
             }
             Role::Relay => portrait.role = say!(role_relay),
             Role::Asleep | Role::Announcer => {}
@@ -166,6 +177,7 @@ impl RingElection for Peterson {
 
 impl Peterson {
     fn begin_round(&mut self, node: &mut RingNode<Self>, round: u32, value: Id, owner: Id) {
+        debug_assert!(value >= node.id(), "the value that a node holds only rises");
         self.role = Role::Active {
             round,
             value,
@@ -187,9 +199,9 @@ impl Peterson {
             return;
         }
         if self.role == Role::Asleep {
-            node.also(WAKE.fired());
+            node.also(fire!(WAKE));
         } else if note.attempt > self.attempt {
-            node.also(REJOIN.fired());
+            node.also(fire!(REJOIN));
             node.reset_watchdog();
         } else {
             return;

@@ -4,6 +4,9 @@
 //! learner, which hears from the leader but never counts; one that leaves still counts towards the
 //! size of a majority.
 
+#[cfg(test)]
+mod tests;
+
 use crate::protocol::{Context, Id, OptionSpec, OptionValue, Protocol, Quorum, Timer, rules};
 use crate::words::{Text, say};
 
@@ -41,12 +44,12 @@ impl<'a, P: Protocol> Context<'a, P> {
         self.quorum().voters
     }
 
-    /// To lead.
+    /// A node needs this many votes to lead.
     pub(super) fn votes_needed(&self) -> u32 {
         self.quorum().size
     }
 
-    /// `size`, or else a majority of the voters.
+    /// A quorum whose size is not given is a majority of the voters.
     pub(super) fn majority_or(&self, size: Option<u32>) -> u32 {
         Quorum::of(self.voters(), size).size
     }
@@ -55,7 +58,7 @@ impl<'a, P: Protocol> Context<'a, P> {
         self.quorum().voters.binary_search(&id).is_ok()
     }
 
-    /// Every other member, learners included.
+    /// Every other member is a peer, even a learner.
     pub(super) fn peers(&self) -> impl Iterator<Item = Id> + use<'a, P> {
         let me = self.me;
         let members = self.world.members().iter().copied();
@@ -71,13 +74,13 @@ impl<'a, P: Protocol> Context<'a, P> {
     }
 }
 
-/// What a node has heard from each of the others. It is kept in order of ID, so that the order
-/// in which answers arrived makes no difference to the state.
+/// A roll holds what a node has heard from each of the others, in order of ID, so that the order in
+/// which answers arrived makes no difference to the state.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Roll<T = ()>(Vec<(Id, T)>);
 
 impl<T> Roll<T> {
-    /// The record of a node, which is `blank` if it had none.
+    /// A node that had no record gets `blank`.
     pub fn entry(&mut self, id: Id, blank: T) -> &mut T {
         let found = self.0.binary_search_by_key(&id, |&(id, _)| id);
         let place = found.unwrap_or_else(|place| {
@@ -87,7 +90,7 @@ impl<T> Roll<T> {
         &mut self.0[place].1
     }
 
-    /// How many voters have a record that passes the test.
+    /// Only voters count, and only if their records pass the test.
     pub fn count<P: Protocol>(&self, cx: &Context<P>, test: impl Fn(&T) -> bool) -> u32 {
         let counts = |(id, record): &&(Id, T)| test(record) && cx.is_voter(*id);
         self.0.iter().filter(counts).count() as u32
@@ -106,13 +109,17 @@ impl<T> Roll<T> {
         self.0.iter_mut().map(|(_, record)| record)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn clear(&mut self) {
         self.0.clear();
     }
 }
 
 impl Roll {
-    /// Adds a supporter, once however often it answers and only if it has a vote, and says how
+    /// It adds a supporter, once however often it answers and only if it has a vote, and says how
     /// many there are.
     pub fn add<P: Protocol>(&mut self, cx: &Context<P>, id: Id) -> u32 {
         if cx.is_voter(id) {
@@ -121,7 +128,7 @@ impl Roll {
         self.0.len() as u32
     }
 
-    /// Blank when nothing is being counted.
+    /// The text is blank when nothing is being counted.
     pub fn names(&self) -> Text {
         match self
             .0
@@ -136,7 +143,7 @@ impl Roll {
     }
 }
 
-/// For captions: whether the quorums that elect and that commit are majorities.
+/// Captions need to know whether the quorums that elect and that commit are majorities.
 pub(super) fn glossary(elect: Option<u32>, commit: Option<u32>) -> Vec<(&'static str, Text)> {
     vec![
         ("majority_elects", elect.is_none().into()),
@@ -144,7 +151,7 @@ pub(super) fn glossary(elect: Option<u32>, commit: Option<u32>) -> Vec<(&'static
     ]
 }
 
-/// The end of a log, short enough for a table's cell.
+/// A table's cell has room for only the end of a log.
 pub(super) fn abridge<T>(log: &[T], show: impl Fn(&T) -> Text) -> Text {
     const MOST_SHOWN: usize = 8;
     let hidden = log.len().saturating_sub(MOST_SHOWN);

@@ -1,7 +1,7 @@
 //! The options and rules that let the textbook algorithms (the rings and Bully) survive a badly timed
 //! crash. Each can be turned off, so that a lesson can show why it is there.
 
-use crate::protocol::{Fired, Id, OptionSpec, OptionValue, Settings, Timer, rules};
+use crate::protocol::{Fired, Id, OptionSpec, OptionValue, Settings, Timer, fire, rules};
 
 pub(super) const WATCHDOG: OptionSpec = OptionSpec {
     name: "watchdog",
@@ -52,11 +52,11 @@ impl Options {
     }
 }
 
-/// Why a watchdog ran out, given the leader whose heartbeat the node was waiting for.
+/// A watchdog runs out for want of a leader's heartbeat, or else of an election's result.
 pub(super) fn timed_out(silent_leader: Option<Id>) -> Fired {
     match silent_leader {
-        Some(leader) => MISS_HEARTBEAT.with(leader),
-        None => MISS_RESULT.fired(),
+        Some(leader) => fire!(MISS_HEARTBEAT, leader),
+        None => fire!(MISS_RESULT),
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::input::{locate, open_scenario, printable};
 use super::submissions::{self, Marker};
 use super::{
-    Failure, Outcome, Verdict, gradebook, gradescope, mutants, output, print_json, program,
+    CommandResult, Failure, Verdict, gradebook, gradescope, mutants, output, print_json, program,
 };
 use crate::assignments::{Assignment, CheckReport, CheckResult};
 use crate::programs::{Brief, Launcher, Program};
@@ -97,7 +97,7 @@ pub(super) struct Task<'a> {
     pub brief: Brief,
 }
 
-pub(super) fn check(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+pub(super) fn check(arguments: &Arguments, out: &mut dyn Write) -> CommandResult {
     if arguments.starter {
         return print_starter(&arguments.assignment, out);
     }
@@ -161,7 +161,7 @@ impl Task<'_> {
         )
     }
 
-    fn carry_out(&self, out: &mut dyn Write) -> Outcome {
+    fn carry_out(&self, out: &mut dyn Write) -> CommandResult {
         let arguments = self.arguments;
         if arguments.mutants {
             return mutants::try_mutants(self, out);
@@ -237,7 +237,7 @@ impl Task<'_> {
 }
 
 /// A student's copy has a starter even if all its checks were hidden.
-fn print_starter(argument: &str, out: &mut dyn Write) -> Outcome {
+fn print_starter(argument: &str, out: &mut dyn Write) -> CommandResult {
     let scenario = open_scenario(argument)?.scenario;
     let brief = scenario.run.program().map(|it| &it.brief);
     if brief.is_none_or(|it| it.rubric.is_none() || it.has_checks()) {
@@ -253,7 +253,8 @@ fn print_starter(argument: &str, out: &mut dyn Write) -> Outcome {
 }
 
 fn print_result(out: &mut dyn Write, result: &CheckResult) -> io::Result<()> {
-    let (passed, name) = (result.passed, result.name.clone());
+    let passed = result.passed;
+    let name = result.name.clone();
     let heading = say!(check_result { passed, name }).to_string();
     let reason = result.reason.to_string();
     writeln!(out, "{}\n      {}", printable(&heading), printable(&reason))?;

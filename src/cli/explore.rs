@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::program;
 use super::run::print_transcript;
-use super::{Failure, Outcome, Verdict, print_json};
+use super::{CommandResult, Failure, Verdict, print_json};
 use crate::lab::Job;
 use crate::lab::explore::{self, Effort, Finding};
 use crate::scenario::Scenario;
@@ -36,7 +36,7 @@ pub(super) struct Arguments {
     program: program::Arguments,
 }
 
-pub(super) fn explore(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+pub(super) fn explore(arguments: &Arguments, out: &mut dyn Write) -> CommandResult {
     let opened = arguments.program.open(&arguments.scenario)?;
     let Scenario {
         mut run, explore, ..

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::confinement::Confinement;
 use super::gradebook::{self, read_sheet};
 use super::input::{open_scenario, printable};
-use super::{Failure, Outcome, Verdict};
+use super::{CommandResult, Failure, Verdict};
 use crate::homework::ending::ending;
 use crate::homework::marking::{Attempt, ColumnChoice, Marker, Sheet, Wanted};
 use crate::words::{Text, say};
@@ -32,7 +32,7 @@ pub(super) struct Arguments {
     confinement: Confinement,
 }
 
-pub(super) fn grade(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+pub(super) fn grade(arguments: &Arguments, out: &mut dyn Write) -> CommandResult {
     let lesson = open_scenario(&arguments.challenge)?.scenario;
     let names = arguments.name_column.iter().cloned().map(Wanted::Heading);
     let choice = ColumnChoice {

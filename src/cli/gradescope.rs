@@ -9,7 +9,7 @@ use zip::write::{SimpleFileOptions, ZipWriter};
 use super::check::Task;
 use super::input::in_file;
 use super::submissions::{Unmarked, words_for_each};
-use super::{Failure, Outcome, Verdict};
+use super::{CommandResult, Failure, Verdict};
 use crate::assignments::{CheckReport, CheckResult};
 use crate::homework::submissions::Download;
 use crate::scenario::assignment::for_marking;
@@ -65,7 +65,7 @@ pub(super) fn unmarked(cause: &Text) -> Value {
 }
 
 /// The zip holds this very program, so that the autograder needs no compiler and no download.
-pub(super) fn write_autograder(task: &Task, path: &Path) -> Outcome {
+pub(super) fn write_autograder(task: &Task, path: &Path) -> CommandResult {
     if !cfg!(all(target_os = "linux", target_arch = "x86_64")) {
         return Err(Failure::BadInput(say!(gradescope_needs_linux)));
     }

@@ -46,7 +46,8 @@ pub(super) fn open_scenario(argument: &str) -> Result<Opened, Failure> {
     let path = Path::new(argument);
     if path.extension().is_none() && (path.is_dir() || !path.exists()) {
         let no_such = |error| {
-            let (name, cause) = (Text::verbatim(argument), Text::verbatim(error));
+            let name = Text::verbatim(argument);
+            let cause = Text::verbatim(error);
             Failure::BadInput(say!(cli_no_such_scenario { name, cause }))
         };
         return catalogue::find(argument).map(Opened::from).map_err(no_such);

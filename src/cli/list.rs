@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use super::{Outcome, Verdict};
+use super::{CommandResult, Verdict};
 use crate::algorithms::ALGORITHMS;
 use crate::scenario::catalogue;
 
-pub(super) fn list(programs: bool, out: &mut dyn Write) -> Outcome {
+pub(super) fn list(programs: bool, out: &mut dyn Write) -> CommandResult {
     let names: Vec<String> = match programs {
         true => catalogue::program_names(),
         false => ALGORITHMS.iter().flat_map(catalogue::names).collect(),

@@ -65,7 +65,7 @@ enum Failure {
     Output(io::Error),
 }
 
-type Outcome = Result<Verdict, Failure>;
+type CommandResult = Result<Verdict, Failure>;
 
 impl From<scenario::Error> for Failure {
     fn from(error: scenario::Error) -> Failure {

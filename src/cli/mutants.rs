@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::check::Task;
 use super::input::printable;
-use super::{Failure, Outcome, Verdict, parallel, print_json};
+use super::{CommandResult, Failure, Verdict, parallel, print_json};
 use crate::programs::{Launcher, PythonSource};
 use crate::words::{Text, say};
 
@@ -31,7 +31,7 @@ struct Report<'a> {
     survivors: Vec<&'a Mutant>,
 }
 
-pub(super) fn try_mutants(task: &Task, out: &mut dyn Write) -> Outcome {
+pub(super) fn try_mutants(task: &Task, out: &mut dyn Write) -> CommandResult {
     let flags = &task.arguments.program;
     let (launcher, solution) = match (&flags.program, &task.assignment.solution) {
         (Some(path), _) => (flags.own_python()?, super::program::read_source(path)?),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::input::printable;
-use super::{Failure, Outcome, Verdict, complain, print_json};
+use super::{CommandResult, Failure, Verdict, complain, print_json};
 use super::{output, program};
 use crate::narration::{narrate, state_in_words};
 use crate::programs::Brief;
@@ -35,7 +35,7 @@ pub(super) struct Arguments {
     program: program::Arguments,
 }
 
-pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> CommandResult {
     let mut opened = arguments.program.open(&arguments.scenario)?;
     if opened.trace_differs {
         complain(&say!(stale_link));
@@ -51,7 +51,8 @@ pub(super) fn run(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
             }
             None => Sim::finished(run),
         });
-    let (scenario, run) = (&opened.scenario, &opened.scenario.run);
+    let scenario = &opened.scenario;
+    let run = &opened.scenario.run;
     program::check_properties(run, &arguments.scenario)?;
     if let Some(path) = &arguments.save {
         save(arguments, scenario, path)?;

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::{Outcome, Verdict, program};
+use super::{CommandResult, Verdict, program};
 use crate::algorithms::ALGORITHMS;
 use crate::lab::sweep::{self, Order, Starters, SweepPlan, TimeoutPlan};
 use crate::programs::Brief;
@@ -79,7 +79,7 @@ impl Timing {
     }
 }
 
-pub(super) fn sweep(arguments: Arguments, out: &mut dyn Write) -> Outcome {
+pub(super) fn sweep(arguments: Arguments, out: &mut dyn Write) -> CommandResult {
     let Arguments {
         mut algorithms,
         sizes,

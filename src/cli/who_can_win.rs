@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::input::open_scenario;
-use super::{Failure, Outcome, Verdict, print_json};
+use super::{CommandResult, Failure, Verdict, print_json};
 use crate::protocol::Millis;
 use crate::sim::{History, Position};
 use crate::views::Prospects;
@@ -20,7 +20,7 @@ pub(super) struct Arguments {
     json: bool,
 }
 
-pub(super) fn who_can_win(arguments: &Arguments, out: &mut dyn Write) -> Outcome {
+pub(super) fn who_can_win(arguments: &Arguments, out: &mut dyn Write) -> CommandResult {
     let opened = open_scenario(&arguments.scenario)?;
     let by = |time| Position {
         step: u64::MAX,

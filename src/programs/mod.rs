@@ -18,7 +18,7 @@ mod node;
 mod process;
 mod properties;
 mod reply;
-mod request;
+pub(crate) mod request;
 #[cfg(not(target_arch = "wasm32"))]
 mod source;
 mod table;

@@ -24,7 +24,7 @@ pub(super) struct Node {
 impl Node {
     /// A node is taken to be in an election from when it `speaks_up` until it knows a leader.
     pub fn after(&self, step: &Step, speaks_up: bool) -> Node {
-        let leader = step.leader.unwrap_or(self.belief.leader);
+        let leader = step.leader.applied_to(self.belief.leader);
         let committed = step.committed.as_ref().unwrap_or(&self.committed);
         Node {
             state: step.state.as_ref().unwrap_or(&self.state).clone(),
@@ -32,7 +32,7 @@ impl Node {
             belief: Belief {
                 leader,
                 electing: leader.is_none() && (speaks_up || self.belief.electing),
-                epoch: step.epoch.unwrap_or(self.belief.epoch),
+                epoch: step.epoch.applied_to(self.belief.epoch),
                 committed: committed.len() as u32,
             },
             committed: Arc::clone(committed),

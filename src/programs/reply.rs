@@ -27,13 +27,34 @@ pub(super) enum Reply {
     Failed(Mistake),
 }
 
+/// What a reply does to a value that may itself be null.
+#[derive(Clone, Copy, Default)]
+pub(super) enum Update<T> {
+    /// The key was left out.
+    #[default]
+    Keep,
+    /// It was null.
+    Clear,
+    Set(T),
+}
+
+impl<T> Update<T> {
+    pub fn applied_to(self, old: Option<T>) -> Option<T> {
+        match self {
+            Update::Keep => old,
+            Update::Clear => None,
+            Update::Set(new) => Some(new),
+        }
+    }
+}
+
 /// Whatever is `None` stays as it was.
 #[derive(Default)]
 pub(super) struct Step {
     pub state: Option<Json>,
     pub durable: Option<Json>,
-    pub leader: Option<Option<Id>>,
-    pub epoch: Option<Option<Epoch>>,
+    pub leader: Update<Id>,
+    pub epoch: Update<Epoch>,
     /// Each value as compact JSON.
     pub committed: Option<Arc<[Arc<str>]>>,
     pub sends: Vec<Send>,
@@ -110,8 +131,20 @@ impl<'a> Object<'a> {
         self.0.get(key).map(read).transpose()
     }
 
+    fn update<T: Deserialize<'a>, U>(
+        &self,
+        key: &str,
+        wanted: fn() -> Text,
+        check: impl FnOnce(T) -> Option<U>,
+    ) -> Read<Update<U>> {
+        let read =
+            |value: Option<T>| value.map_or(Some(Update::Clear), |it| check(it).map(Update::Set));
+        Ok(self.get(key, wanted, read)?.unwrap_or_default())
+    }
+
     fn need<T>(&self, key: &str, value: Option<T>) -> Read<T> {
-        let (key, list) = (Text::verbatim(key), Text::verbatim(self.1));
+        let key = Text::verbatim(key);
+        let list = Text::verbatim(self.1);
         value.ok_or_else(|| say!(reply_missing_key { key, list }))
     }
 
@@ -158,16 +191,15 @@ fn node(id: u32) -> Option<Id> {
 }
 
 /// A number, or a pair of a round and a node's ID.
-fn epoch(value: serde_json::Value) -> Option<Option<Epoch>> {
+fn epoch(value: serde_json::Value) -> Option<Epoch> {
     let whole = |it: &serde_json::Value| u32::try_from(it.as_u64()?).ok();
-    Some(match value.as_array().map(Vec::as_slice) {
-        _ if value.is_null() => None,
+    match value.as_array().map(Vec::as_slice) {
         Some([round, proposer]) => Some(Epoch {
             number: whole(round)?,
             proposer: Some(node(whole(proposer)?)?),
         }),
         _ => Some(whole(&value)?.into()),
-    })
+    }
 }
 
 impl Reply {
@@ -200,7 +232,6 @@ impl Reply {
         if let Some(sides) = reply.get("draw", || say!(reply_wanted_sides), sides)? {
             return Ok(Reply::Draw(sides));
         }
-        let leader = |id: Option<u32>| id.map_or(Some(None), |id| node(id).map(Some));
         let compact = |mut value: serde_json::Value| {
             value.sort_all_objects();
             value.to_string().into()
@@ -213,8 +244,8 @@ impl Reply {
         Ok(Reply::Step(Step {
             state: reply.json("state"),
             durable: reply.json("durable"),
-            leader: reply.get("leader", || say!(reply_wanted_leader), leader)?,
-            epoch: reply.get("epoch", || say!(reply_wanted_epoch), epoch)?,
+            leader: reply.update("leader", || say!(reply_wanted_leader), node)?,
+            epoch: reply.update("epoch", || say!(reply_wanted_epoch), epoch)?,
             committed: (reply.list("committed")?).map(|it| it.into_iter().map(compact).collect()),
             sends: sends.into_iter().map(read_send).collect::<Read<_>>()?,
             timers: timers.into_iter().map(read_timer).collect::<Read<_>>()?,

@@ -1,18 +1,15 @@
-//! The line that a program reads.
-//!
-//! Saved runs know a request by a hash of this text, so its layout must never change.
+//! What a program is asked. `identity::step` spells out the line that it reads.
 
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde_json::value::RawValue;
 
 use crate::protocol::Id;
 use crate::words::{Text, say};
 
 /// JSON exactly as the program wrote it, so that no number is rounded and no key is moved.
-#[derive(Clone, Debug, Serialize)]
-pub(super) struct Json(Arc<RawValue>);
+#[derive(Clone, Debug)]
+pub(crate) struct Json(Arc<RawValue>);
 
 impl Json {
     pub fn null() -> Json {
@@ -42,8 +39,7 @@ impl std::hash::Hash for Json {
     }
 }
 
-#[derive(Serialize)]
-pub(super) struct Request<'a> {
+pub(crate) struct Request<'a> {
     pub node: Id,
     pub members: Option<&'a [Id]>,
     pub neighbours: Vec<Id>,
@@ -56,12 +52,10 @@ pub(super) struct Request<'a> {
 }
 
 /// A request's `input`.
-#[derive(Clone, Serialize)]
-#[serde(tag = "type", rename_all = "lowercase")]
-pub(super) enum Occasion {
+#[derive(Clone)]
+pub(crate) enum Occasion {
     Boot {
         /// The scenario's, which all know at time 0.
-        #[serde(skip_serializing_if = "Option::is_none")]
         leader: Option<Id>,
     },
     Start,
@@ -80,7 +74,7 @@ pub(super) enum Occasion {
 
 impl Request<'_> {
     pub fn line(&self) -> String {
-        serde_json::to_string(self).expect("a request has only what JSON can hold")
+        crate::identity::step::request_line(self)
     }
 }
 

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::collections::BTreeSet;
-use std::hash::Hasher;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use super::Program;
@@ -10,7 +9,8 @@ use super::mistake::Mistake;
 use super::properties::Verdicts;
 use super::reply::Reply;
 use super::values::{self, excerpt};
-use crate::protocol::{Info, Signature};
+use crate::identity::step::text_key;
+use crate::protocol::Info;
 use crate::words::{Text, say};
 
 /// With more text than this, a table that has a host starts afresh.
@@ -73,7 +73,7 @@ impl Outline {
         let Reply::Step(step) = reply else {
             return Ok(());
         };
-        self.has_epochs |= step.epoch.flatten().is_some();
+        self.has_epochs |= step.epoch.applied_to(None).is_some();
         self.commits |= step.committed.as_ref().is_some_and(|it| !it.is_empty());
         let kinds: Vec<&str> = step.sends.iter().map(|it| &*it.kind).collect();
         let timers: Vec<&str> = step.timers.iter().map(|it| it.0.as_str()).collect();
@@ -104,10 +104,6 @@ struct Rows {
     in_use: Option<BTreeMap<u64, Arc<Row>>>,
 }
 
-fn key_of(request: &str) -> u64 {
-    Signature::of(|it| it.write(request.as_bytes())).finish()
-}
-
 impl Table {
     pub fn new(host: Option<Box<dyn Host>>) -> Table {
         Table(Mutex::new(Rows {
@@ -126,7 +122,7 @@ impl Table {
 
     /// Fails with a blank text if the reply is not known, and there is no host to ask.
     pub fn look_up(&self, request: String) -> Result<Arc<Row>, Text> {
-        let (mut rows, key) = (self.rows(), key_of(&request));
+        let (mut rows, key) = (self.rows(), text_key(&request));
         rows.looked_up += 1;
         if let (0, Some(host)) = (rows.looked_up % STEPS_BETWEEN_SIGNS_OF_LIFE, &rows.host) {
             host.keep_alive();

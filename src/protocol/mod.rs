@@ -43,7 +43,7 @@ pub(crate) use property::{Breach, Monitor, Property, When};
 pub(crate) use signature::Signature;
 pub(crate) use start::{Flaw, GivenState, Start, StateKey, StateKind};
 pub(crate) use topology::{Layout, Paths, Shape, Topology};
-pub(crate) use typed::{Context, Fired, Message, Protocol, Rule, Service, Timer, rules};
+pub(crate) use typed::{Context, Fired, Message, Protocol, Rule, Service, Timer, fire, rules};
 pub(crate) use world::{Direction, Hop, Quorum, Surroundings};
 
 /// Simulated time, or a span of it, in whole milliseconds.

@@ -95,7 +95,8 @@ fn free_play(algorithm: &Algorithm) -> Scenario {
     if let Some(detection) = algorithm.info.detection {
         setup.settings.set(detection, OptionValue::Flag(true));
     }
-    let (events, until) = (Vec::new(), None);
+    let events = Vec::new();
+    let until = None;
     let (title, description) = free_play_heading(algorithm);
     Scenario {
         title: in_english(|| title.to_string()),

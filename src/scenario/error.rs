@@ -81,7 +81,8 @@ impl Error {
     pub(super) fn headed_by(mut self, key: &str) -> Error {
         let has_key = self.path.iter().any(|step| matches!(step, Step::Key(_)));
         if let (Some(complaint), false) = (&self.complaint, has_key) {
-            let (key, complaint) = (quote(key), Text::verbatim(complaint));
+            let key = quote(key);
+            let complaint = Text::verbatim(complaint);
             self.message = say!(error_of_key { key, complaint }).to_string();
         }
         self

@@ -112,7 +112,8 @@ impl ScenarioKeys {
     }
 
     fn setup(&self, algorithm: &Algorithm) -> Result<Setup> {
-        let (mut setup, info) = (Setup::new(algorithm), &algorithm.info);
+        let mut setup = Setup::new(algorithm);
+        let info = &algorithm.info;
         let implied = || graph::implied_nodes(self.edges.as_ref(), self.ids.as_deref());
         if let Some(nodes) = self.nodes.clone().or_else(implied) {
             setup.nodes = cast::check_nodes(&nodes, info).at("nodes")?;
@@ -148,8 +149,10 @@ impl ScenarioKeys {
     /// Every default of the run is spelt out, so the text keeps its meaning if a release changes one.
     /// A rule that is left as published needs no such care.
     fn of(scenario: &Scenario, origin: Origin) -> ScenarioKeys {
-        let (run, setup) = (&scenario.run, &scenario.run.setup);
-        let (info, is_link) = (&setup.algorithm.info, origin == Origin::Link);
+        let run = &scenario.run;
+        let setup = &scenario.run.setup;
+        let info = &setup.algorithm.info;
+        let is_link = origin == Origin::Link;
         ScenarioKeys {
             version: Some(Whole(VERSION)),
             title: Prose::unless_empty(&scenario.title),
@@ -211,11 +214,20 @@ impl Scenario {
 
     /// All of it, with the solution and the hidden checks.
     pub(crate) fn instructors_keys(&self) -> Value {
-        written(ScenarioKeys::of(self, Origin::File))
+        self.keys(Origin::File)
     }
 
     pub fn to_link_text(&self) -> String {
-        to_text(&for_students(written(ScenarioKeys::of(self, Origin::Link))))
+        to_text(&for_students(self.keys(Origin::Link)))
+    }
+
+    /// A table with nothing in it is left out.
+    fn keys(&self, origin: Origin) -> Value {
+        let mut keys = written(ScenarioKeys::of(self, origin));
+        if let Some(table) = keys.as_table_mut() {
+            table.retain(|_, value| !value.as_table().is_some_and(Table::is_empty));
+        }
+        keys
     }
 
     /// The same run with some top-level keys replaced, or removed where the change is `None`.

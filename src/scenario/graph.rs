@@ -59,7 +59,8 @@ pub(super) fn check_edges(list: &Value, setup: &Setup) -> Result<Topology> {
 
 /// An algorithm that has a network of its own accepts only another way to write that one.
 fn check_fit(given: Topology, setup: &Setup) -> Result<Topology> {
-    let (info, nodes) = (&setup.algorithm.info, &setup.nodes);
+    let info = &setup.algorithm.info;
+    let nodes = &setup.nodes;
     if info.any_graph {
         return Ok(given);
     }
@@ -76,7 +77,9 @@ fn check_fit(given: Topology, setup: &Setup) -> Result<Topology> {
 }
 
 pub(super) fn check_ranks(ids: &[RankKey], setup: &Setup) -> Result<Vec<Rank>> {
-    let (info, nodes, count) = (&setup.algorithm.info, setup.nodes.len(), ids.len());
+    let info = &setup.algorithm.info;
+    let nodes = setup.nodes.len();
+    let count = ids.len();
     if !info.takes_ids {
         let others = ALGORITHMS.iter().filter(|it| it.info.takes_ids);
         return Err(Error::of_value(say!(ids_not_taken {

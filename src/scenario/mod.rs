@@ -34,7 +34,7 @@ pub(crate) use error::{At, Result, Step, each, given};
 pub(crate) use events::read_action;
 pub(crate) use expect::Expect;
 pub(crate) use program::source_text;
-pub(crate) use questions::{Answer, AuthoredQuestion, Outcome};
+pub(crate) use questions::{Answer, AuthoredQuestion, ComputedAnswer};
 pub(crate) use state::{NONE, PartialState};
 pub(crate) use student::{Draw, Student};
 

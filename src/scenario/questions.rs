@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, Prose, Value, must_be, whole, written};
+use super::document::{Document, Prose, Value, must_be, whole, written, written_number};
 use super::error::{At, each, given};
 use super::spelling::choose;
 use super::{Error, Result};
@@ -40,29 +40,33 @@ pub(crate) enum Answer {
     /// All that apply, ascending.
     Choices(Vec<usize>),
     Number(f64),
-    FromRun(Outcome),
+    FromRun(ComputedAnswer),
 }
 
 /// Something that the lesson's own run decides.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(into = "&'static str")]
-pub(crate) enum Outcome {
+pub(crate) enum ComputedAnswer {
     Messages,
     Leaders,
     /// Who could win an election from the state in which the lesson opens.
     CanWin,
 }
 
-impl Outcome {
-    const ALL: [Outcome; 3] = [Outcome::Messages, Outcome::Leaders, Outcome::CanWin];
+impl ComputedAnswer {
+    const ALL: [ComputedAnswer; 3] = [
+        ComputedAnswer::Messages,
+        ComputedAnswer::Leaders,
+        ComputedAnswer::CanWin,
+    ];
 }
 
-impl From<Outcome> for &'static str {
-    fn from(outcome: Outcome) -> &'static str {
+impl From<ComputedAnswer> for &'static str {
+    fn from(outcome: ComputedAnswer) -> &'static str {
         match outcome {
-            Outcome::Messages => "messages",
-            Outcome::Leaders => "leaders",
-            Outcome::CanWin => "can-win",
+            ComputedAnswer::Messages => "messages",
+            ComputedAnswer::Leaders => "leaders",
+            ComputedAnswer::CanWin => "can-win",
         }
     }
 }
@@ -107,15 +111,16 @@ impl QuestionKeys {
     fn check(self, setup: &Setup) -> Result<AuthoredQuestion> {
         let choices = given("choices", self.choices, check_choices)?.unwrap_or_default();
         let answer = check_answer(&self.answer, choices.len()).at("answer")?;
-        if answer == Answer::FromRun(Outcome::CanWin) {
+        if answer == Answer::FromRun(ComputedAnswer::CanWin) {
             Sim::new(setup)
                 .possible_winners()
                 .map_err(|why| Error::new(why).at("answer"))?;
         }
         let tolerance = |value: Value| match (&answer, number(&value)) {
-            (Answer::Number(_) | Answer::FromRun(Outcome::Messages), Some(margin @ 0.0..)) => {
-                Ok(margin)
-            }
+            (
+                Answer::Number(_) | Answer::FromRun(ComputedAnswer::Messages),
+                Some(margin @ 0.0..),
+            ) => Ok(margin),
             _ => Err(Error::of_value(say!(question_bad_tolerance))),
         };
         Ok(AuthoredQuestion {
@@ -132,8 +137,11 @@ impl QuestionKeys {
         QuestionKeys {
             prompt: Prose(question.prompt.clone()),
             choices: (choices.len() > 0).then(|| choices.collect()),
-            answer: written(&question.answer),
-            tolerance: question.tolerance.map(written),
+            answer: match &question.answer {
+                Answer::Number(number) => written_number(*number),
+                other => written(other),
+            },
+            tolerance: question.tolerance.map(written_number),
             explanation: Prose::unless_empty(&question.explanation),
         }
     }
@@ -160,9 +168,9 @@ fn check_answer(answer: &Value, choices: usize) -> Result<Answer> {
     let choice = |it: &Value| Ok(whole(it, 1..=choices as u64).map_err(Error::of_value)? as usize);
     match answer {
         Value::String(typed) if choices == 0 => {
-            let names = Outcome::ALL.map(Into::into);
+            let names = ComputedAnswer::ALL.map(Into::into);
             let place = choose(typed, &names, |typed| say!(unknown_answer { typed }))?;
-            Ok(Answer::FromRun(Outcome::ALL[place]))
+            Ok(Answer::FromRun(ComputedAnswer::ALL[place]))
         }
         _ if choices == 0 => {
             (number(answer).map(Answer::Number)).ok_or_else(|| refusal(say!(wanted_number_answer)))

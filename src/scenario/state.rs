@@ -31,7 +31,8 @@ pub(crate) struct Difference<'a> {
 impl PartialState {
     /// Checks a list such as `[[expect.state]]`, which stands under the key `name`.
     pub(super) fn check_all(name: &str, list: Vec<Table>, run: &Run) -> Result<Vec<PartialState>> {
-        let (cast, blank) = (Cast::of(run), blank_state(&run.setup));
+        let cast = Cast::of(run);
+        let blank = blank_state(&run.setup);
         let known = blank.keys().map(String::as_str);
         let known: Vec<&str> = [NODE].into_iter().chain(known).collect();
         each(list, |mut keys| {
@@ -59,8 +60,8 @@ impl PartialState {
         let differing = self.keys.iter().filter(|&entry| !holds(entry, state));
         differing.map(|(key, wanted)| Difference {
             key,
-            wanted: inline(wanted),
-            found: inline(&as_written(state.get(key).unwrap_or(&Json::Null))),
+            wanted: inline(wanted).to_string(),
+            found: inline(&as_written(state.get(key).unwrap_or(&Json::Null))).to_string(),
         })
     }
 }

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::document::{Document, Table, written};
+use super::document::{Document, Table, to_text, written};
 use super::{Error, PartialState, Scenario, Step, catalogue, link};
 use crate::algorithms::ALGORITHMS;
 use crate::sim::Sim;
@@ -133,4 +133,34 @@ fn paragraphs_and_a_hidden_future_survive_files_and_links() {
         assert_eq!(opened.description, "One.\n\nTwo.");
         assert!(opened.hide_future && opened.rebuilt(&[]).unwrap().hide_future);
     }
+}
+
+#[test]
+fn an_assignment_is_written_with_a_table_for_each_check_and_its_programs_line_by_line() {
+    let text = r#"algorithm = "program"
+program.source = "a = 1\nb = 2\n"
+assignment = { solution = "c = '\\n'\n", checks = [{ name = "One", explore = { starts = 2 } }, { name = "Two" }] }"#;
+    let keys = Scenario::from_toml(text).unwrap().instructors_keys();
+    let written = to_text(&keys);
+    let ending = r#"
+[assignment]
+solution = '''
+c = '\n'
+'''
+
+[[assignment.checks]]
+name = "One"
+explore = { starts = 2 }
+
+[[assignment.checks]]
+name = "Two"
+
+[program]
+source = """
+a = 1
+b = 2
+"""
+"#;
+    assert!(written.ends_with(ending), "{written}");
+    assert_eq!(Document::parse(&written).unwrap().root, keys);
 }

@@ -3,12 +3,8 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+pub(super) use crate::identity::trace::mix;
 use crate::protocol::{Id, Millis};
-
-/// Folds one more number into a running hash. Share links store its results, so it never changes.
-pub(super) fn mix(hash: u64, value: u64) -> u64 {
-    (hash.rotate_left(23) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-}
 
 /// Each node and link has its own stream, so that one more draw in one place moves no other.
 #[derive(Clone)]

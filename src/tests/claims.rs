@@ -1,6 +1,6 @@
 //! What lessons, quizzes and the course page say happens always, or never.
 //!
-//! The claims about costs are in `ring_counts` and `bully_counts`, and the safety of Raft, Paxos
+//! The claims about costs are in each algorithm's own tests, and the safety of Raft, Paxos
 //! and fencing in `random_faults` and the explorer's tests.
 
 use serde_json::Value as Json;

@@ -3,7 +3,7 @@
 use crate::protocol::Id;
 use crate::sim::Stream;
 
-pub(super) struct Dice(Stream);
+pub(crate) struct Dice(Stream);
 
 impl Dice {
     pub fn new(seed: u64) -> Dice {

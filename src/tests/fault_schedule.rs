@@ -13,7 +13,7 @@ const MAX_STEPS: u64 = 500_000;
 const IDS: u32 = 12;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fault {
+pub(crate) enum Fault {
     Start,
     Crash,
     Restart,
@@ -62,7 +62,7 @@ impl Fault {
     }
 }
 
-pub(super) struct FaultSchedule {
+pub(crate) struct FaultSchedule {
     pub run: Run,
     pub sim: Sim,
     dice: Dice,

@@ -12,7 +12,8 @@ fn open(algorithm: &str, rest: &str) -> Result<Scenario, String> {
 #[test]
 fn each_shape_is_connected_and_has_the_edges_that_it_should() {
     for n in 1..=40 {
-        let (nodes, n) = (ascending(n), n as usize);
+        let nodes = ascending(n);
+        let n = n as usize;
         let columns = (1..).find(|it| it * it >= n).unwrap();
         for shape in Shape::ALL {
             let topology = Topology::Shaped(shape).among(&nodes);

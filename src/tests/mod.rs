@@ -1,21 +1,21 @@
-//! Tests that hold whole runs to what the algorithms, the engine and the manual promise.
+//! Tests that hold whole runs to what the engine and the manual promise, and the helpers that each
+//! algorithm's own tests share.
 
-mod bully_counts;
 mod claims;
-mod consensus;
-mod dice;
+pub(crate) mod dice;
 mod elections;
 mod engine;
-mod fault_schedule;
+pub(crate) mod fault_schedule;
 mod graphs;
 mod made_at_run_time;
 mod manual;
-mod networks;
+pub(crate) mod networks;
 mod picture;
 mod random_faults;
-mod ring_counts;
 mod rules;
 pub(crate) mod table_machine;
+mod transcripts;
+pub(crate) mod trial;
 
 use crate::algorithms::ALGORITHMS;
 use crate::protocol::{Algorithm, Id, Info, OptionValue};
@@ -28,13 +28,13 @@ pub(crate) fn fuzz_cases(in_ci: u64) -> std::ops::Range<u64> {
     0..in_ci * scale
 }
 
-fn algorithm(name: &str) -> &'static Algorithm {
+pub(crate) fn algorithm(name: &str) -> &'static Algorithm {
     let found = ALGORITHMS.iter().find(|it| it.info.name == name);
     found.expect("a registered algorithm")
 }
 
 /// A run with no faults, in which `starters` all start at time 0.
-fn election(algorithm: &Algorithm, nodes: &[Id], starters: &[Id]) -> Run {
+pub(crate) fn election(algorithm: &Algorithm, nodes: &[Id], starters: &[Id]) -> Run {
     let start = |&id| Event::new(0, Action::Node(NodeVerb::Start, id));
     Run {
         setup: Setup {
@@ -46,21 +46,21 @@ fn election(algorithm: &Algorithm, nodes: &[Id], starters: &[Id]) -> Run {
     }
 }
 
-fn to_toml(run: &Run) -> String {
+pub(crate) fn to_toml(run: &Run) -> String {
     Scenario::new(run.clone()).to_toml()
 }
 
-fn turn_on(run: &mut Run, option: &str) {
+pub(crate) fn turn_on(run: &mut Run, option: &str) {
     assert!(run.setup.settings.get(option).is_some(), "no {option}");
     run.setup.settings.set(option, OptionValue::Flag(true));
 }
 
-fn ascending(n: u32) -> Vec<Id> {
+pub(crate) fn ascending(n: u32) -> Vec<Id> {
     (1..=n).map(Id).collect()
 }
 
 /// Every ring of the IDs 1 to `n`, not counting rotations.
-fn all_rings(n: u32) -> Vec<Vec<Id>> {
+pub(crate) fn all_rings(n: u32) -> Vec<Vec<Id>> {
     (2..=n).fold(vec![vec![Id(1)]], |rings, id| {
         let with_one_more = |ring: Vec<Id>| {
             (1..=ring.len()).map(move |place| [&ring[..place], &[Id(id)], &ring[place..]].concat())
@@ -70,7 +70,7 @@ fn all_rings(n: u32) -> Vec<Vec<Id>> {
 }
 
 /// Runs to the end, which must find the highest live node leading everyone.
-fn elect(run: &Run) -> Sim {
+pub(crate) fn elect(run: &Run) -> Sim {
     let sim = Sim::finished(run);
     let highest = live_nodes(&sim).pop();
     let won = sim.is_settled(&run.events) && agreed_leader(&sim) == highest;
@@ -78,18 +78,18 @@ fn elect(run: &Run) -> Sim {
     sim
 }
 
-fn sent(sim: &Sim, kind: &str) -> u64 {
+pub(crate) fn sent(sim: &Sim, kind: &str) -> u64 {
     let index = sim.info.all_kinds().position(|it| it == kind);
     sim.counts.kinds[index.expect("a declared kind")]
 }
 
 /// Refusing a lower leader makes sense only where the highest is meant to win.
-fn promises_highest(info: &Info) -> bool {
+pub(crate) fn promises_highest(info: &Info) -> bool {
     info.options.iter().any(|spec| spec.name == "refuse_lower")
 }
 
 /// Ascending.
-fn live_nodes(sim: &Sim) -> Vec<Id> {
+pub(crate) fn live_nodes(sim: &Sim) -> Vec<Id> {
     let roster = &sim.roster;
     let is_alive = |id: &Id| {
         roster
@@ -100,7 +100,7 @@ fn live_nodes(sim: &Sim) -> Vec<Id> {
 }
 
 /// The live node that every live node follows.
-fn agreed_leader(sim: &Sim) -> Option<Id> {
+pub(crate) fn agreed_leader(sim: &Sim) -> Option<Id> {
     let leader = *sim.leaders().first()?;
     let belief = |id| sim.cluster.belief(sim.roster.find(id)?).leader;
     let mut beliefs = live_nodes(sim).into_iter().map(belief);

@@ -28,10 +28,17 @@ pub(crate) struct TraceEntry {
     pub label: Option<Text>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub heartbeat: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub epoch: Option<Option<Epoch>>,
+    #[serde(flatten)]
+    pub election: Option<ElectedIn>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub caption: Option<Text>,
+}
+
+/// Only an `elected` entry has this key. It is null if the algorithm has no epochs.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct ElectedIn {
+    epoch: Option<Epoch>,
 }
 
 /// Everything that happens from the start of `run` up to `end`.
@@ -99,7 +106,7 @@ fn entry(happening: &Happening, record: &Record, run: &Run) -> Option<TraceEntry
             ..named("timer", Some(*node))
         },
         Happening::Observed(node, Observation::Elected(epoch)) => TraceEntry {
-            epoch: Some(*epoch),
+            election: Some(ElectedIn { epoch: *epoch }),
             ..named("elected", Some(*node))
         },
         Happening::Observed(node, Observation::Deposed) => named("deposed", Some(*node)),

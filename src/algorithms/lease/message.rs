@@ -9,7 +9,7 @@ pub(super) const KINDS: &[&str] = &[
     "acquire", "grant", "deny", "renew", "renewed", "poll", "status", "write", "release",
 ];
 
-/// Numbers a node's requests, so that a late or repeated answer cannot pass for a fresh one.
+/// A node numbers its requests, so that a late or repeated answer cannot pass for a fresh one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Serial(u32);
 

@@ -7,11 +7,13 @@
 mod message;
 mod rules;
 mod service;
+#[cfg(test)]
+mod tests;
 
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Context, Field, Fired, Handover, Id, Info, Millis, OptionSpec, OptionValue, Portrait,
-    Protocol, Rule, Settings, Sign, Timer, Topology, Value,
+    Protocol, Rule, Settings, Sign, Timer, Topology, Value, fire,
 };
 use crate::words::{Text, say};
 use message::{Call, Serial};
@@ -67,22 +69,23 @@ impl Options {
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Durable {
-    /// Kept over a crash, so that a GRANT from before it is never taken for a new one.
+    /// This outlasts a crash, so that a GRANT from before it is never taken for a new one.
     serial: Serial,
-    /// The last token that it gave back. Its RELEASE may yet arrive, so it never holds that again.
+    /// It last gave this token back. The RELEASE may yet arrive, so it never holds that token
+    /// again.
     released: u32,
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Lease {
     holder: Option<Id>,
-    /// The highest token it has heard of; 0 before the first.
+    /// It has heard of no higher token. The first is 1.
     token: u32,
     /// Its latest request is unanswered, and the spare clock is timing it.
     asking: bool,
-    /// Which of [`CLOCKS`] is timing the lease it holds.
+    /// This one of [`CLOCKS`] is timing the lease that it holds.
     clock: usize,
-    /// The length of lease that its clocks were set for.
+    /// Its clocks were set for a lease of this length.
     duration: Millis,
 }
 
@@ -100,8 +103,8 @@ impl Lease {
     }
 
     // ANCHOR: rules
-    /// Asks for the lease, or to keep it. Asking again leaves the clock running, because the
-    /// answer may be to the first copy.
+    /// The node asks for the lease, or to keep it. Asking again leaves the clock running, because
+    /// the answer may be to the first copy.
     fn ask(&mut self, cx: &mut Context<Self>) -> Fired {
         if !self.asking {
             self.asking = true;
@@ -109,61 +112,69 @@ impl Lease {
             cx.durable.serial.advance();
             cx.set_timer(self.spare_clock(), cx.options.own_duration());
         }
-        let (serial, token) = (cx.durable.serial, self.token);
+        let serial = cx.durable.serial;
+        let token = self.token;
         if self.holds(cx.me) {
             cx.send(Id::LOCK, Call::Renew { serial, token });
-            rules::RENEW.with(token)
+            fire!(rules::RENEW, token)
         } else {
             cx.send(Id::LOCK, Call::Acquire { serial });
-            rules::ACQUIRE.fired()
+            fire!(rules::ACQUIRE)
         }
     }
 
     fn take_lease(&mut self, cx: &mut Context<Self>, serial: Serial, token: u32) -> Fired {
         let is_stale = token < self.token || token <= cx.durable.released;
         if !self.asking || serial != cx.durable.serial || is_stale {
-            return rules::LATE_GRANT.fired();
+            return fire!(rules::LATE_GRANT);
         }
         let renewed = self.holds(cx.me) && token == self.token;
         cx.cancel_timer(CLOCKS[self.clock]);
         self.clock = 1 - self.clock;
         self.asking = false;
-        (self.holder, self.token) = (Some(cx.me), token);
-        let rule = if renewed { &rules::KEEP } else { &rules::LEAD };
-        rule.with(token).with(cx.options.own_duration())
+        self.holder = Some(cx.me);
+        self.token = token;
+        let duration = cx.options.own_duration();
+        if renewed {
+            fire!(rules::KEEP, token, duration)
+        } else {
+            fire!(rules::LEAD, token, duration)
+        }
     }
 
     /// The service says who holds the lease, in answer to a poll or in refusing a request.
     fn hear(&mut self, cx: &mut Context<Self>, holder: Option<Id>, token: u32) -> Fired {
         if token < self.token {
-            return rules::NO_NEWS.fired();
+            return fire!(rules::NO_NEWS);
         }
         self.token = token;
         if self.holds(cx.me) {
-            cx.also(rules::DEPOSED.fired());
+            cx.also(fire!(rules::DEPOSED));
             self.give_up(cx);
         }
         self.holder = holder.filter(|&holder| holder != cx.me);
         if holder == Some(cx.me) && token == cx.durable.released {
             self.release(cx);
-            return rules::RELEASE_AGAIN.with(token);
+            return fire!(rules::RELEASE_AGAIN, token);
         }
         if let Some(holder) = self.holder {
             self.give_up(cx);
-            return rules::FOLLOW.with(holder).with(token);
+            return fire!(rules::FOLLOW, holder, token);
         }
         cx.then(|cx| self.ask(cx));
         match holder {
-            Some(_) => rules::RECLAIM.fired(),
-            None => rules::VACANT.fired(),
+            Some(_) => fire!(rules::RECLAIM),
+            None => fire!(rules::VACANT),
         }
     }
     // ANCHOR_END: rules
 
-    /// Drops its own lease and any request for one.
+    /// The node drops its own lease and any request for one.
     fn give_up(&mut self, cx: &mut Context<Self>) {
         self.holder = self.holder.filter(|&holder| holder != cx.me);
-        (self.asking, self.clock, self.duration) = (false, 0, 0);
+        self.asking = false;
+        self.clock = 0;
+        self.duration = 0;
         for clock in CLOCKS {
             cx.cancel_timer(clock);
         }
@@ -184,7 +195,7 @@ impl Lease {
             return self.ask(cx);
         }
         cx.send(Id::LOCK, Call::Poll);
-        rules::POLL.fired()
+        fire!(rules::POLL)
     }
 }
 
@@ -230,7 +241,8 @@ impl Protocol for Lease {
     }
 
     fn boot(&mut self, cx: &mut Context<Self>, leader: Option<Id>) {
-        (self.holder, self.token) = (leader, leader.is_some().into());
+        self.holder = leader;
+        self.token = leader.is_some().into();
         cx.set_timer(HEARTBEAT_TIMER, cx.options.heartbeat);
         if self.holds(cx.me) {
             self.duration = cx.options.duration;
@@ -248,14 +260,14 @@ impl Protocol for Lease {
     fn start(&mut self, cx: &mut Context<Self>) -> Fired {
         let asked = self.ask(cx);
         if self.holds(cx.me) {
-            return rules::RENEW_NOW.with(self.token);
+            return fire!(rules::RENEW_NOW, token = self.token);
         }
         asked
     }
 
     fn restart(&mut self, cx: &mut Context<Self>) -> Fired {
         self.beat(cx);
-        rules::RECOVER.fired()
+        fire!(rules::RECOVER)
     }
 
     fn receive(&mut self, cx: &mut Context<Self>, _from: Id, call: Call) -> Fired {
@@ -263,12 +275,12 @@ impl Protocol for Lease {
             Call::Grant { serial, token } | Call::Renewed { serial, token } => {
                 self.take_lease(cx, serial, token)
             }
-            Call::Status { holder, token } if self.knows(holder, token) => rules::NO_NEWS.fired(),
+            Call::Status { holder, token } if self.knows(holder, token) => fire!(rules::NO_NEWS),
             Call::Status { holder, token } | Call::Deny { holder, token } => {
                 self.hear(cx, holder, token)
             }
             Call::Acquire { .. } | Call::Renew { .. } | Call::Release { .. } | Call::Poll => {
-                rules::NO_NEWS.fired()
+                fire!(rules::NO_NEWS)
             }
         }
     }
@@ -280,9 +292,9 @@ impl Protocol for Lease {
         let held = self.holds(cx.me);
         self.give_up(cx);
         if held {
-            rules::LAPSE.with(self.token)
+            fire!(rules::LAPSE, token = self.token)
         } else {
-            rules::NO_ANSWER.fired()
+            fire!(rules::NO_ANSWER)
         }
     }
 
@@ -292,7 +304,18 @@ impl Protocol for Lease {
 
     fn transfer(&mut self, cx: &mut Context<Self>, _: Option<Id>) -> Option<Fired> {
         self.release(cx);
-        Some(rules::RELEASE.with(self.token))
+        Some(fire!(rules::RELEASE, token = self.token))
+    }
+
+    fn assert_invariants(&self, cx: &Context<Self>) {
+        let holds = self.holds(cx.me);
+        let is_released = self.token <= cx.durable.released;
+        assert!(
+            !(holds && is_released),
+            "a released token is never held again"
+        );
+        let is_timing = self.duration > 0;
+        assert_eq!(is_timing, holds || self.asking, "every lease is timed");
     }
 
     fn belief(&self, me: Id, _: &Durable) -> Belief {

@@ -2,13 +2,13 @@
 
 use super::message::Call;
 use super::{CLOCKS, Lease, lease_fields, rules};
-use crate::protocol::{Context, Fired, Id, Input, Portrait, Service};
+use crate::protocol::{Context, Fired, Id, Input, Portrait, Service, fire};
 use crate::words::say;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Lock {
     holder: Option<Id>,
-    /// The last token it gave out.
+    /// It gave this token out last.
     token: u32,
 }
 
@@ -18,16 +18,21 @@ impl Service<Lease> for Lock {
     fn serve(&mut self, cx: &mut Context<Lease>, input: Input<Call>) -> Option<Fired> {
         match input {
             Input::Boot { leader } => {
-                (self.holder, self.token) = (leader, leader.is_some().into());
+                self.holder = leader;
+                self.token = leader.is_some().into();
                 self.extend(cx);
                 None
             }
             Input::Receive { from, message } => self.answer(cx, from, message),
-            Input::Expire(_) => Some(rules::EXPIRE.with(self.holder.take()?).with(self.token)),
+            Input::Expire(_) => Some(fire!(
+                rules::EXPIRE,
+                holder = self.holder.take()?,
+                token = self.token
+            )),
             // It cannot tell how long it was down, so it allows the holder a whole lease.
             Input::Restart => {
                 self.extend(cx);
-                Some(rules::REOPEN.fired())
+                Some(fire!(rules::REOPEN))
             }
             _ => None,
         }
@@ -58,31 +63,35 @@ impl Lock {
         let (reply, fired) = match call {
             Call::Acquire { serial } if holder.is_none() => {
                 let token = token + 1;
-                (self.holder, self.token) = (Some(from), token);
+                self.holder = Some(from);
+                self.token = token;
                 self.extend(cx);
-                (Call::Grant { serial, token }, rules::GRANT.with(token))
+                (Call::Grant { serial, token }, fire!(rules::GRANT, token))
             }
             Call::Acquire { serial } if holder == Some(from) => {
                 self.extend(cx);
-                (Call::Grant { serial, token }, rules::REGRANT.with(token))
+                (Call::Grant { serial, token }, fire!(rules::REGRANT, token))
             }
-            Call::Acquire { .. } => (Call::Deny { holder, token }, rules::DENY.with(holder?)),
+            Call::Acquire { .. } => (
+                Call::Deny { holder, token },
+                fire!(rules::DENY, holder = holder?),
+            ),
             Call::Renew { serial, token: its } if (Some(from), its) == (holder, token) => {
                 self.extend(cx);
-                let fired = rules::EXTEND.with(cx.options.duration);
+                let fired = fire!(rules::EXTEND, duration = cx.options.duration);
                 (Call::Renewed { serial, token }, fired)
             }
-            Call::Renew { .. } => (Call::Deny { holder, token }, rules::TOO_LATE.fired()),
+            Call::Renew { .. } => (Call::Deny { holder, token }, fire!(rules::TOO_LATE)),
             Call::Poll if holder.is_none() => {
-                (Call::Status { holder, token }, rules::TELL_FREE.fired())
+                (Call::Status { holder, token }, fire!(rules::TELL_FREE))
             }
-            Call::Poll => (Call::Status { holder, token }, rules::TELL.fired()),
+            Call::Poll => (Call::Status { holder, token }, fire!(rules::TELL)),
             Call::Release { token: its } if (Some(from), its) == (holder, token) => {
                 self.holder = None;
                 cx.cancel_timer(CLOCKS[0]);
-                return Some(rules::FREE.fired());
+                return Some(fire!(rules::FREE));
             }
-            Call::Release { .. } => return Some(rules::LATE_RELEASE.fired()),
+            Call::Release { .. } => return Some(fire!(rules::LATE_RELEASE)),
             _ => return None,
         };
         cx.send(from, reply);

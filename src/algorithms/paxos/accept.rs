@@ -5,7 +5,7 @@
 
 use super::message::{Accept, Accepted, Body};
 use super::{Acceptor, Ballot, Paxos, Proposal, named, rules, wait_for_a_leader};
-use crate::protocol::{Content, Context, Entry, Fired, Id, Observation, Value};
+use crate::protocol::{Content, Context, Entry, Fired, Id, Observation, Value, fire};
 
 impl Acceptor {
     pub(super) fn slots(&self) -> u32 {
@@ -17,13 +17,13 @@ impl Acceptor {
         self.accepted[slot as usize - 1].value
     }
 
-    /// How many slots it has accepted in its latest ballot. They are always the first ones.
+    /// The slots that it has accepted in its latest ballot are always the first ones.
     fn slots_in(&self, ballot: Ballot) -> u32 {
         self.accepted.partition_point(|it| it.ballot == ballot) as u32
     }
 }
 
-/// Accepts a proposal for a slot that is filled already, or is the next one.
+/// The node accepts a proposal for a slot that is filled already, or is the next one.
 fn record(cx: &mut Context<Paxos>, slot: u32, proposal: Proposal) {
     match cx.durable.accepted.get_mut(slot as usize - 1) {
         Some(earlier) => *earlier = proposal,
@@ -54,7 +54,7 @@ fn own_ballot(cx: &Context<Paxos>) -> Ballot {
     cx.durable.promised.expect("a leader has a ballot")
 }
 
-/// How many slots the leader has filled.
+/// The leader has filled this many slots.
 pub(super) fn proposed(cx: &Context<Paxos>) -> u32 {
     cx.durable.slots_in(own_ballot(cx))
 }
@@ -70,7 +70,7 @@ impl Paxos {
         cx.send(to, own_ballot(cx).on(Body::Accept(accept)));
     }
 
-    /// Proposes every value after slot `after`.
+    /// The leader proposes every value after slot `after`.
     pub(super) fn propose_to_all(&mut self, cx: &mut Context<Self>, after: u32) {
         for peer in cx.peers() {
             self.propose(cx, peer, after);
@@ -82,7 +82,8 @@ impl Paxos {
     }
 
     pub(super) fn propose_write(&mut self, cx: &mut Context<Self>, name: Option<Value>) -> Fired {
-        let (ballot, filled) = (own_ballot(cx), proposed(cx));
+        let ballot = own_ballot(cx);
+        let filled = proposed(cx);
         let unnamed = Entry {
             epoch: ballot.round,
             writer: Some(cx.me),
@@ -91,7 +92,7 @@ impl Paxos {
         let value = name.map_or(unnamed, named);
         record(cx, filled + 1, Proposal { ballot, value });
         self.propose_to_all(cx, filled);
-        rules::WRITE.with(filled + 1).with(ballot.round)
+        fire!(rules::WRITE, slot = filled + 1, round = ballot.round)
     }
 
     /// A lower ballot never gets here: it has been rejected.
@@ -109,18 +110,19 @@ impl Paxos {
                 record(cx, slot, Proposal { ballot, value });
             }
         }
-        let (through, heartbeat) = (cx.durable.slots_in(ballot), accept.values.is_empty());
+        let through = cx.durable.slots_in(ballot);
+        let heartbeat = accept.values.is_empty();
         let answer = Body::Accepted(Accepted { through, heartbeat });
         cx.send(ballot.proposer, ballot.on(answer));
 
         let known = self.chosen();
         self.learn(cx, accept.chosen.min(through));
         match (heartbeat, in_order) {
-            (false, true) => rules::ACCEPT.with(through),
-            (false, false) => rules::AWAIT_EARLIER.with(through + 1),
-            _ if !knew_the_leader => rules::FOLLOW.fired(),
-            _ if self.chosen() > known => rules::LEARN.with(self.chosen()),
-            _ => rules::HEAR_HEARTBEAT.fired(),
+            (false, true) => fire!(rules::ACCEPT, slot = through),
+            (false, false) => fire!(rules::AWAIT_EARLIER, slot = through + 1),
+            _ if !knew_the_leader => fire!(rules::FOLLOW),
+            _ if self.chosen() > known => fire!(rules::LEARN, slot = self.chosen()),
+            _ => fire!(rules::HEAR_HEARTBEAT),
         }
     }
 
@@ -132,37 +134,39 @@ impl Paxos {
         Accepted { through, heartbeat }: Accepted,
     ) -> Fired {
         if self.leader != Some(cx.me) || cx.durable.promised != Some(ballot) {
-            return rules::NO_NEWS.fired();
+            return fire!(rules::NO_NEWS);
         }
         let through = through.min(proposed(cx));
-        let mut fired = rules::NO_NEWS.fired();
+        let mut fired = fire!(rules::NO_NEWS);
         // A record of nothing would make two states of one for the explorer.
         if through > 0 && through > *self.acceptors.entry(from, 0) {
             *self.acceptors.entry(from, 0) = through;
             cx.then(|cx| self.try_to_choose(cx, through));
-            fired = rules::COUNT_ACCEPTED.with(through);
+            fired = fire!(rules::COUNT_ACCEPTED, slot = through);
         }
         if heartbeat && through < proposed(cx) {
             self.propose(cx, from, through);
-            fired = rules::RESEND.with(through + 1);
+            fired = fire!(rules::RESEND, slot = through + 1);
         }
         fired
     }
 
-    /// Declares chosen every slot up to `slot` that a majority has accepted in this ballot.
+    /// Every slot up to `slot` is chosen if a majority has accepted it in this ballot.
     fn try_to_choose(&mut self, cx: &mut Context<Self>, slot: u32) -> Fired {
         if slot <= self.chosen() {
-            return rules::ALREADY_CHOSEN.with(slot);
+            return fire!(rules::ALREADY_CHOSEN, slot);
         }
         let backers = |slot| 1 + self.acceptors.count(cx, |&through| through >= slot);
         let Some(last) =
             (self.chosen() + 1..=slot).rfind(|&slot| backers(slot) >= acceptors_needed(cx))
         else {
-            return rules::AWAIT_MAJORITY
-                .with(backers(slot))
-                .with(acceptors_needed(cx));
+            return fire!(
+                rules::AWAIT_MAJORITY,
+                acceptors = backers(slot),
+                needed = acceptors_needed(cx)
+            );
         };
-        let fired = rules::CHOOSE.with(last).with(backers(last));
+        let fired = fire!(rules::CHOOSE, slot = last, acceptors = backers(last));
         self.learn(cx, last);
         fired
     }

@@ -9,7 +9,7 @@ pub(super) const KINDS: &[&str] = &["prepare", "promise", "reject", "accept", "a
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Balloted {
-    /// The ballot that it belongs to; in a rejection, the higher one that stands in the way.
+    /// A rejection carries the higher ballot that stands in the way, and any other message its own.
     pub(super) ballot: Ballot,
     pub(super) body: Body,
 }
@@ -17,7 +17,7 @@ pub(crate) struct Balloted {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Body {
     Prepare,
-    /// With all that the sender has accepted.
+    /// A promise reports all that the sender has accepted.
     Promise(Box<[Proposal]>),
     Reject,
     Accept(Accept),
@@ -29,7 +29,7 @@ pub(super) struct Accept {
     /// The values are for the slots after this one.
     pub after: u32,
     pub values: Box<[Entry]>,
-    /// How many slots the leader knows to be chosen.
+    /// The leader knows this many slots to be chosen.
     pub chosen: u32,
 }
 
@@ -53,7 +53,7 @@ impl Body {
 }
 
 impl Balloted {
-    /// In full, and for a crowded picture.
+    /// The first name is in full, and the second is for a crowded picture.
     fn names(&self) -> (&'static str, &'static str) {
         match self.body {
             Body::Prepare => ("PREPARE", "Pre"),

@@ -10,6 +10,8 @@ mod message;
 mod prepare;
 mod rules;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
@@ -18,7 +20,7 @@ use crate::properties::one_value_is_chosen;
 use crate::protocol::{
     Belief, Content, Context, Entry, Epoch, Field, Figure, Fired, Flaw, Id, Info, Millis,
     NodeState, Observation, OptionSpec, OptionValue, Portrait, Property, Protocol, Quorum, Rule,
-    Settings, Start, Surroundings, Timer, Topology, Value,
+    Settings, Start, Surroundings, Timer, Topology, Value, fire,
 };
 use crate::words::{Text, say};
 use message::{Balloted, Body};
@@ -60,7 +62,7 @@ pub(super) struct Options {
     backoff: bool,
     persist: bool,
     adopt: bool,
-    /// `None` for a majority.
+    /// A quorum that is not given is a majority.
     prepare_quorum: Option<u32>,
     accept_quorum: Option<u32>,
 }
@@ -73,7 +75,7 @@ struct Ballot {
 }
 
 impl Ballot {
-    /// The proposer's ballot in the next round.
+    /// A proposer outbids the highest ballot by going to the next round.
     fn after(highest: Option<Ballot>, proposer: Id) -> Ballot {
         let round = highest.map_or(0, |it| it.round) + 1;
         Ballot { round, proposer }
@@ -97,9 +99,9 @@ struct Proposal {
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Acceptor {
-    /// The highest ballot it has seen. It takes part in none lower.
+    /// It has seen no higher ballot, and takes part in no lower one.
     promised: Option<Ballot>,
-    /// The last proposal it accepted for each slot. It fills slots in order.
+    /// It keeps the last proposal that it accepted for each slot, and fills slots in order.
     accepted: Vec<Proposal>,
 }
 
@@ -108,17 +110,17 @@ pub(super) struct Paxos {
     /// While it stands, the ballot is its own promise.
     standing: bool,
     leader: Option<Id>,
-    /// The values that it knows to be chosen, slot by slot.
+    /// It knows these values to be chosen, slot by slot.
     learnt: Vec<Entry>,
     promises: Roll,
-    /// For each slot, the highest proposal that those promises told of.
+    /// For each slot, it keeps the highest proposal that those promises told of.
     reported: Vec<Proposal>,
-    /// As leader, how many slots each of the others has accepted in its ballot.
+    /// A leader counts the slots that each of the others has accepted in its ballot.
     acceptors: Roll<u32>,
 }
 
 impl Paxos {
-    /// Gives up any bid or reign, and any belief in another's.
+    /// The node gives up any bid or reign, and any belief in another's.
     fn stand_aside(&mut self, cx: &mut Context<Self>) {
         if self.leader == Some(cx.me) {
             cx.cancel_timer(HEARTBEAT_TIMER);
@@ -130,7 +132,7 @@ impl Paxos {
         wait_for_a_leader(cx);
     }
 
-    /// How many slots it knows to be chosen.
+    /// It knows this many slots to be chosen.
     fn chosen(&self) -> u32 {
         self.learnt.len() as u32
     }
@@ -142,9 +144,9 @@ impl Paxos {
     /// Another proposer holds a higher ballot. Answering it at once is what makes a duel.
     fn outbid(&mut self, cx: &mut Context<Self>) {
         if cx.options.backoff {
-            cx.also(rules::BACK_OFF.fired());
+            cx.also(fire!(rules::BACK_OFF));
         } else {
-            cx.also(rules::RETRY.fired());
+            cx.also(fire!(rules::RETRY));
             cx.then(|cx| self.prepare(cx));
         }
     }
@@ -181,7 +183,8 @@ impl Protocol for Paxos {
     }
 
     fn options(settings: &Settings) -> Options {
-        let ((shortest, longest), backoff) = (settings.range(&TIMEOUT), settings.flag(&BACKOFF));
+        let (shortest, longest) = settings.range(&TIMEOUT);
+        let backoff = settings.flag(&BACKOFF);
         Options {
             timeout: (shortest, if backoff { longest } else { shortest }),
             heartbeat: settings.number(&HEARTBEAT),
@@ -217,21 +220,21 @@ impl Protocol for Paxos {
 
     fn start(&mut self, cx: &mut Context<Self>) -> Fired {
         if !cx.is_voter(cx.me) {
-            return quorum::LEARN_ONLY.fired();
+            return fire!(quorum::LEARN_ONLY);
         }
         self.prepare(cx)
     }
 
     fn restart(&mut self, cx: &mut Context<Self>) -> Fired {
         if !cx.is_voter(cx.me) {
-            return quorum::LEARN_ONLY.fired();
+            return fire!(quorum::LEARN_ONLY);
         }
         wait_for_a_leader(cx);
         if cx.options.persist {
-            return rules::RECOVER.fired();
+            return fire!(rules::RECOVER);
         }
         *cx.durable = Acceptor::default();
-        rules::FORGET.fired()
+        fire!(rules::FORGET)
     }
 
     fn receive(&mut self, cx: &mut Context<Self>, from: Id, message: Balloted) -> Fired {
@@ -243,7 +246,11 @@ impl Protocol for Paxos {
             && body.is_request()
         {
             cx.send(from, promised.on(Body::Reject));
-            return rules::REJECT.with(promised.round).with(promised.proposer);
+            return fire!(
+                rules::REJECT,
+                round = promised.round,
+                proposer = promised.proposer
+            );
         }
         if is_higher {
             self.stand_aside(cx);
@@ -253,8 +260,8 @@ impl Protocol for Paxos {
         let fired = match body {
             Body::Prepare => self.promise(cx, ballot),
             Body::Promise(accepted) => self.count_promise(cx, from, ballot, &accepted),
-            Body::Reject if is_higher => rules::REJECTED.fired(),
-            Body::Reject => rules::LATE_ANSWER.fired(),
+            Body::Reject if is_higher => fire!(rules::REJECTED),
+            Body::Reject => fire!(rules::LATE_ANSWER),
             Body::Accept(accept) => self.accept(cx, ballot, accept),
             Body::Accepted(answer) => self.count_accepted(cx, from, ballot, answer),
         };
@@ -268,11 +275,11 @@ impl Protocol for Paxos {
         if timer.slot == HEARTBEAT_TIMER.slot {
             cx.set_timer(HEARTBEAT_TIMER, cx.options.heartbeat);
             self.propose_to_all(cx, accept::proposed(cx));
-            return rules::BEAT.fired();
+            return fire!(rules::BEAT);
         }
         let timed_out = match self.leader.take() {
-            Some(leader) => rules::MISS_LEADER.with(leader),
-            None => rules::MISS_RESULT.fired(),
+            Some(leader) => fire!(rules::MISS_LEADER, leader),
+            None => fire!(rules::MISS_RESULT),
         };
         cx.then(|cx| self.start(cx));
         timed_out
@@ -282,7 +289,7 @@ impl Protocol for Paxos {
         self.propose_write(cx, value)
     }
 
-    /// Answers only, as even a stale request is rejected aloud.
+    /// Only an answer can be moot, as even a stale request is rejected aloud.
     fn is_moot(&self, acceptor: &Acceptor, _: &Options, _from: Id, message: &Balloted) -> bool {
         match message.body {
             Body::Prepare | Body::Accept(_) => false,
@@ -310,6 +317,32 @@ impl Protocol for Paxos {
         let proposal = fired.number("slot").and_then(held);
         glossary.extend(proposal.map(|it| ("value", it.value.into())));
         glossary
+    }
+
+    fn assert_invariants(&self, cx: &Context<Self>) {
+        let Acceptor { promised, accepted } = &*cx.durable;
+        let leads = self.leader == Some(cx.me);
+        if self.is_proposing(cx.me) {
+            let proposer = promised.map(|it| it.proposer);
+            assert_eq!(proposer, Some(cx.me), "it proposes in a ballot of its own");
+        }
+        let is_covered = |it: &Proposal| Some(it.ballot) <= *promised;
+        assert!(
+            accepted.iter().all(is_covered),
+            "to accept is also to promise"
+        );
+        assert!(
+            !self.standing || self.leader.is_none(),
+            "a proposer follows nobody"
+        );
+        assert!(
+            self.standing || self.promises.is_empty(),
+            "promises end with the bid"
+        );
+        assert!(
+            leads || self.acceptors.is_empty(),
+            "acceptances end with the reign"
+        );
     }
 
     fn belief(&self, _me: Id, acceptor: &Acceptor) -> Belief {

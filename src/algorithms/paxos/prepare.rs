@@ -3,7 +3,7 @@
 use super::message::Body;
 use super::{Ballot, Paxos, Proposal, accept, rules};
 use crate::algorithms::quorum::{ELECTION_TIMER, HEARTBEAT_TIMER};
-use crate::protocol::{Context, Fired, Id};
+use crate::protocol::{Context, Fired, Id, fire};
 
 // ANCHOR: rules
 impl Paxos {
@@ -17,7 +17,11 @@ impl Paxos {
         if self.promises.add(cx, cx.me) >= cx.votes_needed() {
             cx.then(|cx| self.lead(cx, ballot));
         }
-        rules::PREPARE.with(ballot.round).with(cx.votes_needed())
+        fire!(
+            rules::PREPARE,
+            round = ballot.round,
+            needed = cx.votes_needed()
+        )
     }
 
     /// A lower ballot never gets here: it has been rejected.
@@ -25,8 +29,8 @@ impl Paxos {
         let accepted = cx.durable.accepted.as_slice().into();
         cx.send(ballot.proposer, ballot.on(Body::Promise(accepted)));
         match cx.durable.slots() {
-            0 => rules::PROMISE.fired(),
-            slots => rules::PROMISE_AND_REPORT.with(slots),
+            0 => fire!(rules::PROMISE),
+            slots => fire!(rules::PROMISE_AND_REPORT, slot = slots),
         }
     }
 
@@ -38,7 +42,7 @@ impl Paxos {
         accepted: &[Proposal],
     ) -> Fired {
         if !self.standing || cx.durable.promised != Some(ballot) {
-            return rules::LATE_ANSWER.fired();
+            return fire!(rules::LATE_ANSWER);
         }
         for (slot, &proposal) in accepted.iter().enumerate() {
             match self.reported.get_mut(slot) {
@@ -51,7 +55,7 @@ impl Paxos {
         if promises >= cx.votes_needed() {
             cx.then(|cx| self.lead(cx, ballot));
         }
-        rules::COUNT_PROMISE.with(promises).with(cx.votes_needed())
+        fire!(rules::COUNT_PROMISE, promises, needed = cx.votes_needed())
     }
 
     /// Any value reported may have been chosen, so the leader must make it its own.
@@ -60,10 +64,10 @@ impl Paxos {
         let slots = reported.len() as u32;
         if slots > 0 && cx.options.adopt {
             accept::adopt(cx, ballot, reported);
-            cx.also(rules::ADOPT.with(slots));
+            cx.also(fire!(rules::ADOPT, slot = slots));
         } else if slots > 0 {
             self.learnt.clear();
-            cx.also(rules::IGNORE_REPORTS.fired());
+            cx.also(fire!(rules::IGNORE_REPORTS));
         }
         self.promises.clear();
         self.standing = false;
@@ -71,7 +75,7 @@ impl Paxos {
         cx.cancel_timer(ELECTION_TIMER);
         cx.set_timer(HEARTBEAT_TIMER, cx.options.heartbeat);
         self.propose_to_all(cx, 0);
-        rules::LEAD.with(ballot.round)
+        fire!(rules::LEAD, round = ballot.round)
     }
 }
 // ANCHOR_END: rules

@@ -28,7 +28,7 @@ impl Paxos {
         ])
     }
 
-    /// Returns what monitors are to take as their past.
+    /// It returns what monitors are to take as their past.
     pub(super) fn take_given(
         &mut self,
         acceptor: &mut Acceptor,
@@ -61,7 +61,8 @@ fn acceptor_of(node: Id, start: &Start) -> Result<Acceptor, Flaw> {
     let accepted = start.list(node, "accepted", |it| proposal(it, start))?;
     let accepted = accepted.unwrap_or_default();
     let highest = accepted.iter().map(|it| it.ballot).max();
-    let (key, leads) = ("promised", start.leader == Some(node));
+    let key = "promised";
+    let leads = start.leader == Some(node);
     let promised = match (start.get(node, key, |it| ballot(it, start))?, highest) {
         (Some(promised), Some(accepted)) if promised < accepted => {
             let [promised, accepted] = [promised, accepted].map(Text::verbatim);

@@ -7,12 +7,13 @@ use crate::words::{Text, say};
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Log {
     entries: Vec<Entry>,
-    /// Once an entry has changed the voters: the index of the last to do so, and who they now are.
+    /// Once an entry has changed the voters, this holds the index of the last to do so and who they
+    /// are.
     voters: Option<(u32, Box<[Id]>)>,
 }
 
-/// Names an entry; all zero before the first. The order is the paper's "more up to date":
-/// the later term wins, and within a term the longer log.
+/// A position names an entry, or is zero before the first. The order is the paper's "more up to
+/// date": the later term wins, and within a term the longer log.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Position {
     pub term: u32,
@@ -51,18 +52,18 @@ impl Log {
         &self.entries[index as usize..]
     }
 
-    /// Ascending. `None` while they are still the founders.
+    /// The voters are in ascending order. There is no list while they are still the founders.
     pub fn voters(&self) -> Option<&[Id]> {
         self.voters.as_ref().map(|(_, voters)| &**voters)
     }
 
-    /// The last entry that changes the voters, with its index.
+    /// This finds the last entry that changes the voters, with its index.
     pub fn last_change(&self) -> Option<(u32, Content)> {
         let &(index, _) = self.voters.as_ref()?;
         Some((index, self.entry(index)?.content))
     }
 
-    /// Puts `entries` after entry `previous`, and says how many old entries had to go. Only a
+    /// It puts `entries` after entry `previous`, and says how many old entries had to go. Only a
     /// conflict removes any: a late copy of an earlier message must not shorten the log.
     pub fn merge(&mut self, previous: u32, entries: &[Entry], founders: &[Id]) -> u32 {
         let pairs = self.after(previous).iter().zip(entries);
@@ -83,7 +84,8 @@ impl Log {
     }
 
     fn recount_voters(&mut self, founders: &[Id]) {
-        let (mut voters, mut last_change) = (founders.to_vec(), None);
+        let mut voters = founders.to_vec();
+        let mut last_change = None;
         for (entry, index) in self.entries.iter().zip(1..) {
             match entry.content {
                 Content::Add(node) => voters.push(node),

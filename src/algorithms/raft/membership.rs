@@ -4,7 +4,7 @@
 //! overwritten. Any majority of the old voters meets any majority of the new, as they differ by one.
 
 use super::{Raft, Role, rules};
-use crate::protocol::{Content, Context, Fired, Id, Observation};
+use crate::protocol::{Content, Context, Fired, Id, Observation, fire};
 
 impl Raft {
     /// A node whose own removal is not yet committed may be the only one that can win.
@@ -28,21 +28,23 @@ impl Raft {
             return None;
         }
         // An earlier leader's change may survive in some log, until this term commits an entry.
-        let (log, term) = (&cx.durable.log, cx.durable.term);
+        let log = &cx.durable.log;
+        let term = cx.durable.term;
         if log.last().term != term {
             let index = self.replicate(cx, Content::Empty);
-            return Some(rules::PREPARE_CHANGE.with(index));
+            return Some(fire!(rules::PREPARE_CHANGE, index));
         }
         if is_pending || log.position(self.commit_index).term != term {
             return None;
         }
-        let (rule, node) = match wanted? {
-            Content::Add(node) => (&rules::ADD_VOTER, node),
-            Content::Remove(node) => (&rules::REMOVE_VOTER, node),
-            _ => return None,
-        };
-        let index = self.replicate(cx, wanted?);
-        Some(rule.with(node).with(index).with(cx.voters().len() as u32))
+        let change = wanted?;
+        let index = self.replicate(cx, change);
+        let voters = cx.voters().len() as u32;
+        Some(match change {
+            Content::Add(node) => fire!(rules::ADD_VOTER, node, index, voters),
+            Content::Remove(node) => fire!(rules::REMOVE_VOTER, node, index, voters),
+            _ => unreachable!("a change adds a voter or removes one"),
+        })
     }
 
     /// A newcomer catches up first, or it would hold up every commit.
@@ -73,7 +75,7 @@ impl Raft {
     pub(super) fn retire_if_removed(&mut self, cx: &mut Context<Self>) {
         if !self.may_stand(cx) {
             self.take_role(cx, Role::Follower);
-            cx.also(rules::RETIRE.fired());
+            cx.also(fire!(rules::RETIRE));
         }
     }
 }

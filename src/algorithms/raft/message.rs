@@ -28,7 +28,7 @@ pub(crate) enum Rpc {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Bid {
     pub(super) term: u32,
-    /// The end of the candidate's log.
+    /// The candidate's log ends here.
     pub(super) last: Position,
     /// The leader told it to stand.
     pub(super) urged: bool,
@@ -43,7 +43,7 @@ pub(crate) struct Answer {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Append {
     pub(super) term: u32,
-    /// The entry just before `entries`, which the follower must already hold.
+    /// The follower must already hold this entry, which comes just before `entries`.
     pub(super) previous: Position,
     pub(super) entries: Box<[Entry]>,
     pub(super) commit_index: u32,
@@ -53,13 +53,13 @@ pub(crate) struct Append {
 pub(crate) struct AppendReply {
     pub(super) term: u32,
     pub(super) success: bool,
-    /// The last entry that the two logs share; after a refusal, the last that they might.
+    /// The two logs agree up to this entry. After a refusal, they agree no further than it.
     pub(super) index: u32,
     pub(super) heartbeat: bool,
 }
 
 impl Rpc {
-    /// `None` when the message speaks of a term that nobody has begun, as a pre-vote does.
+    /// There is none when the message speaks of a term that nobody has begun, as a pre-vote does.
     pub(super) fn senders_term(&self) -> Option<u32> {
         match self {
             Rpc::RequestPreVote(_) | Rpc::PreVote(Answer { granted: true, .. }) => None,
@@ -81,7 +81,7 @@ impl Rpc {
         }
     }
 
-    /// In full, and for a crowded picture.
+    /// The first name is in full, and the second is for a crowded picture.
     fn names(&self) -> (&'static str, &'static str) {
         match self {
             Rpc::RequestVote(_) => ("REQUEST-VOTE", "RV"),

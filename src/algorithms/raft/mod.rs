@@ -14,13 +14,15 @@ mod options;
 mod replication;
 mod rules;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use super::quorum::{self, ELECTION_TIMER, HEARTBEAT_TIMER, Roll};
 use crate::properties::{no_commit_is_lost, one_leader_in_a_term};
 use crate::protocol::{
     Belief, Context, Field, Figure, Fired, Flaw, Handover, Id, Info, Millis, NodeState,
     Observation, Portrait, Property, Protocol, Quorum, Rule, Settings, Start, Surroundings, Timer,
-    Topology, Value,
+    Topology, Value, fire,
 };
 use crate::words::{Text, say};
 use log::Log;
@@ -28,7 +30,7 @@ use message::{Bid, Rpc};
 use options::Options;
 use replication::Progress;
 
-/// Runs for the shortest election timeout after each word from the leader, if `prevote` or
+/// It runs for the shortest election timeout after each word from the leader, if `prevote` or
 /// `sticky` is on.
 const LOYALTY_TIMER: Timer = Timer {
     slot: 2,
@@ -37,7 +39,7 @@ const LOYALTY_TIMER: Timer = Timer {
     routine: true,
 };
 
-/// Runs while a leader waits for its heir to take over.
+/// It runs while a leader waits for its heir to take over.
 const HANDOVER_TIMER: Timer = Timer {
     slot: 3,
     name: "handover",
@@ -59,11 +61,11 @@ pub(super) struct Raft {
     commit_index: u32,
     /// It heard from the leader so recently that it wants no other.
     loyal: bool,
-    /// A candidate's votes, or a pre-candidate's pre-votes.
+    /// A candidate gathers votes here, and a pre-candidate pre-votes.
     votes: Roll,
-    /// What a leader knows of the others.
+    /// A leader tracks how far each of the others has come.
     followers: Roll<Progress>,
-    /// The node that a leader is handing over to.
+    /// A leader is handing over to this node.
     heir: Option<Id>,
 }
 
@@ -77,7 +79,7 @@ enum Role {
 }
 
 impl Raft {
-    /// Drops all that belonged to the old role.
+    /// The node drops all that belonged to the old role.
     fn take_role(&mut self, cx: &mut Context<Self>, role: Role) {
         if self.role == Role::Leader {
             cx.cancel_timer(HEARTBEAT_TIMER);
@@ -100,7 +102,7 @@ impl Raft {
         cx.durable.voted_for = None;
     }
 
-    /// The leader, if that is this node or was heard from lately.
+    /// A leader is live if it is this node or was heard from lately.
     fn live_leader(&self, cx: &Context<Self>) -> Option<Id> {
         self.leader.filter(|&leader| self.loyal || leader == cx.me)
     }
@@ -167,7 +169,8 @@ impl Protocol for Raft {
 
     fn boot(&mut self, cx: &mut Context<Self>, leader: Option<Id>) {
         if leader.is_some() && cx.durable.term == 0 {
-            (cx.durable.term, cx.durable.voted_for) = (1, leader);
+            cx.durable.term = 1;
+            cx.durable.voted_for = leader;
         }
         match leader {
             Some(leader) if leader == cx.me => self.take_office(cx),
@@ -186,21 +189,21 @@ impl Protocol for Raft {
 
     fn start(&mut self, cx: &mut Context<Self>) -> Fired {
         if !self.may_stand(cx) {
-            return quorum::LEARN_ONLY.fired();
+            return fire!(quorum::LEARN_ONLY);
         }
         self.become_candidate(cx, false)
     }
 
     fn restart(&mut self, cx: &mut Context<Self>) -> Fired {
         if !self.may_stand(cx) {
-            return quorum::LEARN_ONLY.fired();
+            return fire!(quorum::LEARN_ONLY);
         }
         reset_election_timer(cx);
         if cx.options.persist {
-            return rules::RECOVER.with(cx.durable.term);
+            return fire!(rules::RECOVER, term = cx.durable.term);
         }
         self.adopt_term(cx, 0);
-        rules::FORGET.fired()
+        fire!(rules::FORGET)
     }
 
     fn receive(&mut self, cx: &mut Context<Self>, from: Id, message: Rpc) -> Fired {
@@ -208,7 +211,7 @@ impl Protocol for Raft {
             && let Rpc::RequestVote(Bid { urged: false, .. }) = message
             && let Some(leader) = self.live_leader(cx)
         {
-            return rules::IGNORE_CANDIDATE.with(leader);
+            return fire!(rules::IGNORE_CANDIDATE, leader);
         }
         let own_term = cx.durable.term;
         if let Some(term) = message.senders_term()
@@ -216,9 +219,9 @@ impl Protocol for Raft {
         {
             self.adopt_term(cx, term);
             if message.is_reply() {
-                return rules::STEP_DOWN.with(term).with(own_term);
+                return fire!(rules::STEP_DOWN, term, own_term);
             }
-            cx.also(rules::ADOPT_TERM.with(term).with(own_term));
+            cx.also(fire!(rules::ADOPT_TERM, term, own_term));
         }
         match message {
             Rpc::RequestVote(bid) => self.consider_vote(cx, from, bid),
@@ -236,12 +239,12 @@ impl Protocol for Raft {
             cx.set_timer(HEARTBEAT_TIMER, cx.options.heartbeat);
             replication::send_heartbeats(cx, self.commit_index);
             let change = cx.options.membership.then(|| self.reconfigure(cx));
-            change.flatten().unwrap_or(rules::BEAT.fired())
+            change.flatten().unwrap_or(fire!(rules::BEAT))
         } else if timer.slot == HANDOVER_TIMER.slot {
             self.abandon_handover()
         } else if timer.slot == LOYALTY_TIMER.slot {
             self.loyal = false;
-            rules::LOYALTY_ENDS.fired()
+            fire!(rules::LOYALTY_ENDS)
         } else if self.role == Role::Leader {
             self.check_quorum(cx)
         } else {
@@ -251,17 +254,17 @@ impl Protocol for Raft {
 
     fn write(&mut self, cx: &mut Context<Self>, value: Option<Value>) -> Fired {
         if let Some(heir) = self.heir {
-            return rules::REFUSE_WRITE.with(heir);
+            return fire!(rules::REFUSE_WRITE, heir);
         }
         let index = self.replicate(cx, value.into());
-        rules::WRITE.with(index).with(cx.durable.term)
+        fire!(rules::WRITE, index, term = cx.durable.term)
     }
 
     fn transfer(&mut self, cx: &mut Context<Self>, heir: Option<Id>) -> Option<Fired> {
         Some(self.begin_handover(cx, heir?))
     }
 
-    /// Replies only, as even a stale request gets an answer.
+    /// Only a reply can be moot, as even a stale request gets an answer.
     fn is_moot(&self, durable: &Durable, options: &Options, from: Id, message: &Rpc) -> bool {
         match message {
             Rpc::Vote(vote) if vote.term == durable.term => {
@@ -289,7 +292,8 @@ impl Protocol for Raft {
     }
 
     fn would_vote(voter: &Durable, candidate: &Durable, options: &Options) -> Option<bool> {
-        let (own, theirs) = (voter.log.last(), candidate.log.last());
+        let own = voter.log.last();
+        let theirs = candidate.log.last();
         Some(election::objection(options, own, theirs).is_none())
     }
 
@@ -301,6 +305,38 @@ impl Protocol for Raft {
         let mut glossary = quorum::glossary(options.vote_quorum, options.commit_quorum);
         glossary.push(("check", (options.election_check as u32).into()));
         glossary
+    }
+
+    fn assert_invariants(&self, cx: &Context<Self>) {
+        // A changed rule or a forgetful node can break Figure 3's properties, so monitors watch those.
+        let leads = self.role == Role::Leader;
+        let stands = matches!(self.role, Role::PreCandidate | Role::Candidate);
+        assert_eq!(
+            leads,
+            self.leader == Some(cx.me),
+            "only a leader follows itself"
+        );
+        assert!(
+            stands || self.votes.is_empty(),
+            "votes end with the candidacy"
+        );
+        assert!(leads || self.heir.is_none(), "only a leader hands over");
+        assert!(
+            leads || self.followers.is_empty(),
+            "only a leader tracks followers"
+        );
+        if self.role == Role::Candidate {
+            assert_eq!(
+                cx.durable.voted_for,
+                Some(cx.me),
+                "a candidate votes for itself"
+            );
+        }
+        let length = cx.durable.log.len();
+        for (_, follower) in self.followers.iter() {
+            assert!(follower.match_index <= length, "a leader's log only grows");
+            assert!((1..=length + 1).contains(&follower.next_index));
+        }
     }
 
     fn belief(&self, _me: Id, durable: &Durable) -> Belief {

@@ -53,7 +53,7 @@ pub(super) fn changes() -> Vec<RuleChange> {
     ]
 }
 
-/// What a voter asks of a candidate's log.
+/// A voter puts a candidate's log to one of these tests.
 #[derive(Clone, Copy)]
 pub(super) enum LogCheck {
     UpToDate,
@@ -70,7 +70,7 @@ pub(crate) struct Options {
     pub(super) persist: bool,
     pub(super) election_check: LogCheck,
     pub(super) commit_old_terms: bool,
-    /// `None` for a majority.
+    /// A quorum that is not given is a majority.
     pub(super) vote_quorum: Option<u32>,
     pub(super) commit_quorum: Option<u32>,
     pub(super) noop: bool,

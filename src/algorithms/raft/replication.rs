@@ -5,14 +5,14 @@
 
 use super::message::{Append, AppendReply, Rpc};
 use super::{Raft, Role, rules};
-use crate::protocol::{Content, Context, Entry, Fired, Id, Observation};
+use crate::protocol::{Content, Context, Entry, Fired, Id, Observation, fire};
 
-/// What a leader knows of one follower.
+/// A leader keeps this for each follower.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Progress {
-    /// The first entry to send it: a guess, lowered each time it refuses.
+    /// Sending starts from this entry. It is a guess, which each refusal lowers.
     pub next_index: u32,
-    /// The last entry that it is known to share.
+    /// The follower is known to share the log up to this entry.
     pub match_index: u32,
     /// It has answered since the last quorum check.
     pub answered: bool,
@@ -49,7 +49,7 @@ impl Raft {
         self.followers.entry(follower, hopeful)
     }
 
-    /// Adds an entry to the leader's log and sends it out. Returns its index.
+    /// The leader adds an entry to its log and sends it out. The result is the entry's index.
     pub(super) fn replicate(&mut self, cx: &mut Context<Self>, content: Content) -> u32 {
         let entry = Entry {
             epoch: cx.durable.term,
@@ -81,7 +81,8 @@ impl Raft {
         from: Id,
         append: Append,
     ) -> Fired {
-        let (term, previous) = (cx.durable.term, append.previous);
+        let term = cx.durable.term;
+        let previous = append.previous;
         let reply = |cx: &mut Context<Self>, success, index| {
             let reply = AppendReply {
                 term,
@@ -93,13 +94,17 @@ impl Raft {
         };
         if append.term < term {
             reply(cx, false, 0);
-            return rules::REFUSE_OLD_TERM.with(append.term).with(term);
+            return fire!(rules::REFUSE_OLD_TERM, term = append.term, own_term = term);
         }
         let knew_the_leader = self.leader == Some(from);
         self.follow(cx, from);
         if !cx.durable.log.holds(previous) {
             reply(cx, false, cx.durable.log.len().min(previous.index - 1));
-            return rules::REFUSE_GAP.with(previous.index).with(previous.term);
+            return fire!(
+                rules::REFUSE_GAP,
+                index = previous.index,
+                term = previous.term
+            );
         }
 
         let founders = cx.world.founders();
@@ -108,7 +113,7 @@ impl Raft {
             .log
             .merge(previous.index, &append.entries, founders);
         if removed > 0 {
-            cx.also(rules::OVERWRITE.with(removed));
+            cx.also(fire!(rules::OVERWRITE, count = removed));
         }
         let shared = previous.index + append.entries.len() as u32;
         if !append.entries.is_empty() {
@@ -117,13 +122,13 @@ impl Raft {
         let learnt = self.commit(cx, append.commit_index.min(shared));
         reply(cx, true, shared);
         if !append.entries.is_empty() {
-            rules::APPEND.with(shared)
+            fire!(rules::APPEND, index = shared)
         } else if !knew_the_leader {
-            rules::FOLLOW.with(term)
+            fire!(rules::FOLLOW, term)
         } else if learnt {
-            rules::LEARN_COMMIT.with(self.commit_index)
+            fire!(rules::LEARN_COMMIT, index = self.commit_index)
         } else {
-            rules::HEAR_HEARTBEAT.fired()
+            fire!(rules::HEAR_HEARTBEAT)
         }
     }
 
@@ -134,62 +139,68 @@ impl Raft {
         reply: AppendReply,
     ) -> Fired {
         if self.role != Role::Leader || reply.term != cx.durable.term {
-            return rules::LATE_REPLY.fired();
+            return fire!(rules::LATE_REPLY);
         }
-        let (length, commit_index) = (cx.durable.log.len(), self.commit_index);
+        let length = cx.durable.log.len();
+        let commit_index = self.commit_index;
         let index = reply.index.min(length);
         let follower = self.progress(cx, from);
         follower.answered = cx.options.check_quorum;
         if reply.success {
             if index <= follower.match_index {
-                return rules::NO_NEWS.fired();
+                return fire!(rules::NO_NEWS);
             }
             follower.match_index = index;
             follower.next_index = index + 1;
             cx.then(|cx| self.try_to_commit(cx, index));
             self.urge_heir(cx, from);
-            return rules::MATCH.with(index);
+            return fire!(rules::MATCH, index);
         }
         // Each copy of a refusal would otherwise start its own search for the shared entry.
         if index == length || index + 1 >= follower.next_index && !reply.heartbeat {
-            return rules::NO_NEWS.fired();
+            return fire!(rules::NO_NEWS);
         }
         follower.next_index = follower.next_index.min(index + 1);
         send_entries(cx, from, follower.next_index, commit_index);
-        rules::BACK_UP.with(follower.next_index)
+        fire!(rules::BACK_UP, index = follower.next_index)
     }
 
-    /// Commits the last entry up to `index` that a quorum holds, if it is of this term.
+    /// The leader commits the last entry up to `index` that a quorum holds, if it is of this term.
     fn try_to_commit(&mut self, cx: &mut Context<Self>, index: u32) -> Fired {
         if index <= self.commit_index {
-            return rules::ALREADY_COMMITTED.fired();
+            return fire!(rules::ALREADY_COMMITTED);
         }
         let own = u32::from(cx.is_voter(cx.me));
         let copies = |index| own + self.followers.count(cx, |it| it.match_index >= index);
         let mut uncommitted = self.commit_index + 1..=index;
         let Some(safe) = uncommitted.rfind(|&index| copies(index) >= copies_needed(cx)) else {
-            return rules::AWAIT_COPIES
-                .with(copies(index))
-                .with(copies_needed(cx));
+            return fire!(
+                rules::AWAIT_COPIES,
+                copies = copies(index),
+                needed = copies_needed(cx)
+            );
         };
-        let (copies, term) = (copies(safe), cx.durable.log.position(safe).term);
+        let copies = copies(safe);
+        let term = cx.durable.log.position(safe).term;
         if term != cx.durable.term && !cx.options.commit_old_terms {
-            return rules::AWAIT_OWN_ENTRY.with(safe).with(term);
+            return fire!(rules::AWAIT_OWN_ENTRY, index = safe, term);
         }
         self.commit(cx, safe);
         self.retire_if_removed(cx);
         if term != cx.durable.term {
-            return rules::COMMIT_OLD_ENTRY.with(safe).with(copies).with(term);
+            return fire!(rules::COMMIT_OLD_ENTRY, index = safe, copies, term);
         }
-        rules::COMMIT.with(safe).with(copies)
+        fire!(rules::COMMIT, index = safe, copies)
     }
 
-    /// Tells the monitors that this node has the leader's log up to `index`.
+    /// The node tells the monitors that this node has the leader's log up to `index`.
     fn report_stored(&self, cx: &mut Context<Self>, index: u32) {
-        let (after, log) = (self.commit_index, &cx.durable.log);
+        let after = self.commit_index;
+        let log = &cx.durable.log;
         if index > after && log.position(index).term == cx.durable.term && cx.is_voter(cx.me) {
             let entries = log.after(after)[..(index - after) as usize].into();
-            let (quorum, voters) = (copies_needed(cx), cx.voters().into());
+            let quorum = copies_needed(cx);
+            let voters = cx.voters().into();
             cx.observe(Observation::Stored {
                 after,
                 entries,
@@ -199,9 +210,10 @@ impl Raft {
         }
     }
 
-    /// Raises the commit index, and says whether it moved.
+    /// The node raises the commit index, and says whether it moved.
     fn commit(&mut self, cx: &mut Context<Self>, through: u32) -> bool {
-        let (before, term) = (self.commit_index, cx.durable.term);
+        let before = self.commit_index;
+        let term = cx.durable.term;
         for index in before + 1..=through {
             if let Some(entry) = cx.durable.log.entry(index) {
                 cx.observe(Observation::Committed { index, entry, term });

@@ -32,17 +32,17 @@ const ELECTION: &[&Rule] = &[
 rules! {
     MISS_LEADER = "raft-miss-leader"(leader), Plain;
     MISS_RESULT = "raft-miss-result"(), Plain;
-    STAND = "raft-stand"(term, needed), Plain;
+    STAND = "raft-stand"(term, needed) + [majority_elects], Plain;
     ADOPT_TERM = "raft-adopt-term"(term, own_term), Plain;
     STEP_DOWN = "raft-step-down"(term, own_term), Replace;
     REFUSE_OLD_TERM = "raft-refuse-old-term"(term, own_term), Discard;
     REFUSE_SECOND_VOTE = "raft-refuse-second-vote"(rival, term), Discard;
     REFUSE_OLDER_LOG = "raft-refuse-older-log"(theirs, own), Discard;
     REFUSE_SHORTER_LOG = "raft-refuse-shorter-log"(theirs, own), Discard;
-    GRANT_VOTE = "raft-grant-vote"(term), Plain;
+    GRANT_VOTE = "raft-grant-vote"(term) + [check], Plain;
     COUNT_VOTE = "raft-count-vote"(votes, needed), Plain;
-    WIN = "raft-win"(term, noop), Elected;
-    NO_VOTE = "raft-no-vote"(needed), Discard;
+    WIN = "raft-win"(term, noop) + [majority_elects], Elected;
+    NO_VOTE = "raft-no-vote"(needed) + [majority_elects], Discard;
     LATE_VOTE = "raft-late-vote"(), Discard;
 }
 
@@ -83,9 +83,9 @@ rules! {
     OVERWRITE = "raft-overwrite"(count), Replace;
     BACK_UP = "raft-back-up"(index), Plain;
     MATCH = "raft-match"(index), Plain;
-    COMMIT = "raft-commit"(index, copies), Plain;
+    COMMIT = "raft-commit"(index, copies) + [majority_commits], Plain;
     AWAIT_COPIES = "raft-await-copies"(copies, needed), Plain;
-    AWAIT_OWN_ENTRY = "raft-await-own-entry"(index, term), Plain;
+    AWAIT_OWN_ENTRY = "raft-await-own-entry"(index, term) + [majority_commits], Plain;
     COMMIT_OLD_ENTRY = "raft-commit-old-entry"(index, copies, term), Replace;
     ALREADY_COMMITTED = "raft-already-committed"(), Plain;
     LEARN_COMMIT = "raft-learn-commit"(index), Plain;
@@ -93,7 +93,7 @@ rules! {
     LATE_REPLY = "raft-late-reply"(), Quiet;
 }
 
-/// What `noop`, `sticky`, `prevote` and `check_quorum` add.
+/// The options `noop`, `sticky`, `prevote` and `check_quorum` add these rules.
 const EXTENSIONS: &[&Rule] = &[
     &ADD_EMPTY_ENTRY,
     &IGNORE_CANDIDATE,
@@ -114,10 +114,10 @@ rules! {
     STAY_LOYAL = "raft-stay-loyal"(leader), Discard;
     LOYALTY_ENDS = "raft-loyalty-ends"(), Quiet;
     REFUSE_USED_TERM = "raft-refuse-used-term"(term, own_term), Discard;
-    GRANT_PRE_VOTE = "raft-grant-pre-vote"(), Plain;
+    GRANT_PRE_VOTE = "raft-grant-pre-vote"() + [check], Plain;
     COUNT_PRE_VOTE = "raft-count-pre-vote"(votes, needed), Plain;
     KEEP_QUORUM = "raft-keep-quorum"(in_touch), Quiet;
-    LOSE_QUORUM = "raft-lose-quorum"(in_touch, needed), Replace;
+    LOSE_QUORUM = "raft-lose-quorum"(in_touch, needed) + [majority_elects], Replace;
 }
 
 const HANDOVER: &[&Rule] = &[

@@ -32,14 +32,15 @@ impl Raft {
         ])
     }
 
-    /// Returns the commits that monitors are to take as their past.
+    /// It returns the commits that monitors are to take as their past.
     pub(super) fn take_given(
         &mut self,
         durable: &mut Durable,
         me: Id,
         start: &Start,
     ) -> Result<Vec<Observation>, Flaw> {
-        let (node, entries) = (me, entries_of(me, start)?);
+        let node = me;
+        let entries = entries_of(me, start)?;
         // The leader's term has begun, and a node of which nothing else is said has voted in it.
         let reign = start.leader.map(|it| term_of(it, start)).transpose()?;
         let reign = reign.map(|term| term.max(1));
@@ -53,7 +54,8 @@ impl Raft {
         };
         let commit = start.get(me, "commit", Start::count)?.unwrap_or(0);
         if commit as usize > entries.len() {
-            let (key, entries) = ("commit", entries.len());
+            let key = "commit";
+            let entries = entries.len();
             let cause = say!(given_commit_beyond { commit, entries });
             return Err(Flaw { node, key, cause });
         }
@@ -80,7 +82,8 @@ fn terms_of(node: Id, start: &Start) -> Result<Vec<u32>, Flaw> {
 }
 
 fn term_of(node: Id, start: &Start) -> Result<u32, Flaw> {
-    let (key, last) = ("term", terms_of(node, start)?.pop().unwrap_or(0));
+    let key = "term";
+    let last = terms_of(node, start)?.pop().unwrap_or(0);
     let term = start.get(node, key, Start::count)?.unwrap_or(last);
     if term < last {
         let cause = say!(given_term_behind { term, last });
@@ -97,7 +100,7 @@ fn content(value: &Json) -> Result<Content, Text> {
     }
 }
 
-/// Each entry's term and value, if the node's values are given.
+/// Each entry has a term and a value, if the node's values are given.
 fn named_entries(node: Id, start: &Start) -> Result<Vec<(u32, Content)>, Flaw> {
     let key = "values";
     let Some(values) = start.list(node, key, content)? else {
@@ -105,7 +108,8 @@ fn named_entries(node: Id, start: &Start) -> Result<Vec<(u32, Content)>, Flaw> {
     };
     let terms = terms_of(node, start)?;
     if values.len() != terms.len() {
-        let (values, entries) = (values.len(), terms.len());
+        let values = values.len();
+        let entries = terms.len();
         let cause = say!(given_values_unequal { values, entries });
         return Err(Flaw { node, key, cause });
     }

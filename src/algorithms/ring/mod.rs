@@ -5,29 +5,31 @@
 
 mod node;
 mod rules;
+#[cfg(test)]
+mod tests;
 
 use super::recovery::{self, HEARTBEAT_TIMER, HEARTBEATS, REFUSE_LOWER, WATCHDOG, WATCHDOG_TIMER};
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Context, Field, Fired, Id, Info, Message, Millis, OptionSpec, OptionValue, Portrait,
-    Protocol, Rank, Settings, State, Timer,
+    Protocol, Rank, Settings, State, Timer, fire,
 };
 use crate::words::{Text, say};
 pub(super) use node::RingNode;
 use node::Standing;
 pub(super) use rules::{ACCEPT_CROWN, ANNOUNCEMENT_RULES, BUSY, PASS_HEARTBEAT, RECOVERY_RULES};
 
-/// The election proper. Its state is reset whenever the node stops being a participant.
+/// This is the election proper. Its state is reset whenever the node stops being a participant.
 pub(super) trait RingElection: State + Default {
     type Message: RingMessage;
 
-    /// Its kinds of message, which "coordinator" follows.
+    /// These are its kinds of message, which "coordinator" follows.
     const KINDS: &'static [&'static str];
 
-    /// Its name, topology, size and rules. The rest is the same for every ring.
+    /// It gives its name, topology, size and rules. The rest is the same for every ring.
     fn info() -> Info;
 
-    /// The most laps a participant waits for the result when nothing fails.
+    /// When nothing fails, a participant waits at most this many laps for the result.
     const LAPS: u64;
 
     /// Its participants hold state that the election needs, so the old leader's last heartbeat
@@ -38,17 +40,17 @@ pub(super) trait RingElection: State + Default {
 
     fn receive(&mut self, node: &mut RingNode<Self>, message: Self::Message) -> Fired;
 
-    /// The state in which a participant starts again when its watchdog runs out.
+    /// A participant starts again in this state when its watchdog runs out.
     fn next_attempt(&self) -> Self {
         Self::default()
     }
 
-    /// Adds this algorithm's own state to the picture of a node.
+    /// It adds this algorithm's own state to the picture of a node.
     fn portray(&self, _portrait: &mut Portrait) {}
 }
 
 pub(super) trait RingMessage: Message {
-    /// The node that will take this message off the ring.
+    /// This node will take the message off the ring.
     fn owner(&self) -> Id;
 }
 
@@ -84,19 +86,21 @@ pub(super) enum Traffic<E: RingElection> {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Coordinator {
     leader: Id,
-    /// What the leader bid.
+    /// The leader bid this.
     rank: Rank,
-    /// Where the lap began, and so where it ends.
+    /// The lap began at this node, and so it ends there.
     announcer: Id,
     heartbeat: bool,
 }
 
 impl<E: RingElection> Ring<E> {
     fn hear(&mut self, cx: &mut Context<Self>, mut news: Coordinator) -> Fired {
-        let (me, rank) = (cx.me, cx.world.rank());
+        let me = cx.me;
+        let rank = cx.world.rank();
         // A node cannot tell a twin's announcement from its own.
         if news.rank == rank && news.leader == news.announcer {
-            (news.leader, news.announcer) = (me, me);
+            news.leader = me;
+            news.announcer = me;
         }
         let leader = news.leader;
         let refuse_lower = cx.options.recovery.refuse_lower;
@@ -104,28 +108,28 @@ impl<E: RingElection> Ring<E> {
         if news.announcer == me {
             // An echo of a reign that this node has given up must not bring it back.
             if node.leader() != Some(leader) {
-                return rules::STALE_ECHO.fired();
+                return fire!(rules::STALE_ECHO);
             }
             self.election = E::default();
             node.conclude(leader);
-            return rules::LAP_DONE.with(leader);
+            return fire!(rules::LAP_DONE, leader);
         }
         if refuse_lower && news.rank < rank {
-            return recovery::REFUSE.with(news.rank);
+            return fire!(recovery::REFUSE, leader = news.rank);
         }
         if news.heartbeat && E::OUTLASTS_HEARTBEATS && node.is_participant() {
             node.pass_on(news);
-            return PASS_HEARTBEAT.fired();
+            return fire!(PASS_HEARTBEAT);
         }
         self.election = E::default();
         node.conclude(leader);
         node.pass_on(news);
         if leader == me {
-            ACCEPT_CROWN.fired()
+            fire!(ACCEPT_CROWN)
         } else if news.heartbeat {
-            recovery::HEAR_HEARTBEAT.with(leader)
+            fire!(recovery::HEAR_HEARTBEAT, leader)
         } else {
-            rules::RECORD.with(leader)
+            fire!(rules::RECORD, leader)
         }
     }
 }
@@ -190,7 +194,7 @@ impl<E: RingElection> Protocol for Ring<E> {
     fn expire(&mut self, cx: &mut Context<Self>, timer: Timer) -> Fired {
         if timer == HEARTBEAT_TIMER {
             RingNode::new(&mut self.standing, cx).beat();
-            return rules::BEAT.fired();
+            return fire!(rules::BEAT);
         }
         let Standing {
             leader,
@@ -202,6 +206,13 @@ impl<E: RingElection> Protocol for Ring<E> {
         cx.cancel_timer(HEARTBEAT_TIMER);
         cx.then(|cx| self.start(cx));
         recovery::timed_out(leader.filter(|_| !participant))
+    }
+
+    fn assert_invariants(&self, _: &Context<Self>) {
+        assert!(
+            self.standing.participant || self.election == E::default(),
+            "only a participant holds any state of an election"
+        );
     }
 
     fn belief(&self, _me: Id, _: &()) -> Belief {

@@ -3,7 +3,7 @@
 use super::{
     Coordinator, HEARTBEAT_TIMER, Ring, RingElection, RingMessage, Traffic, WATCHDOG_TIMER, rules,
 };
-use crate::protocol::{Bid, Context, Direction, Fired, Id, Message, Millis, Rank};
+use crate::protocol::{Bid, Context, Direction, Fired, Id, Message, Millis, Rank, fire};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(super) struct Standing {
@@ -14,7 +14,7 @@ pub(super) struct Standing {
 pub(in crate::algorithms) struct RingNode<'a, 'cx, E: RingElection> {
     standing: &'a mut Standing,
     cx: &'a mut Context<'cx, Ring<E>>,
-    /// For each direction, whether this step's caption has explained a detour yet.
+    /// A step's caption explains at most one detour in each direction.
     explained: [bool; 2],
 }
 
@@ -43,13 +43,13 @@ impl<'a, 'cx, E: RingElection> RingNode<'a, 'cx, E> {
         self.standing.participant
     }
 
-    /// Joins the election. The old leader is forgotten, even by that leader.
+    /// The node joins the election. The old leader is forgotten, even by that leader.
     #[inline]
     pub fn participate(&mut self) {
         self.follow(None);
         if !self.standing.participant {
             self.standing.participant = true;
-            // Only on joining: a bid that circles for ever must not keep the watchdog quiet.
+            // Only joining resets it, because a bid that circles for ever must not keep it quiet.
             self.reset_watchdog();
         }
     }
@@ -64,12 +64,13 @@ impl<'a, 'cx, E: RingElection> RingNode<'a, 'cx, E> {
         self.hop(direction, message.owner(), Traffic::Election(message));
     }
 
-    /// Adds a sentence to this step's caption.
+    /// It adds a sentence to this step's caption.
     pub fn also(&mut self, fired: Fired) {
         self.cx.also(fired);
     }
 
-    /// Starts the lap that tells everyone the result. The announcer takes part until it ends.
+    /// The node starts the lap that tells everyone the result. The announcer takes part until it
+    /// ends.
     pub fn announce(&mut self, leader: Id) {
         self.standing.participant = true;
         self.follow(Some(leader));
@@ -99,7 +100,7 @@ impl<'a, 'cx, E: RingElection> RingNode<'a, 'cx, E> {
         self.hop(Direction::Clockwise, news.announcer, message);
     }
 
-    /// Accepts a result and leaves the election.
+    /// The node accepts a result and leaves the election.
     pub(super) fn conclude(&mut self, leader: Id) {
         self.standing.participant = false;
         self.follow(Some(leader));
@@ -125,14 +126,14 @@ impl<'a, 'cx, E: RingElection> RingNode<'a, 'cx, E> {
         let options = self.cx.options;
         let hop = self.cx.world.successor(direction, options.successors);
         let Some(next) = hop.next else {
-            return self.explain(direction, rules::DEAD_END.fired());
+            return self.explain(direction, fire!(rules::DEAD_END));
         };
         if let Some(&skipped) = hop.skipped.first() {
             if options.drop_orphans && hop.skipped.contains(&owner) {
-                return self.cx.also(rules::DROP_ORPHAN.with(owner));
+                return self.cx.also(fire!(rules::DROP_ORPHAN, owner));
             }
             if !message.is_heartbeat() {
-                self.explain(direction, rules::SKIP.with(skipped).with(next));
+                self.explain(direction, fire!(rules::SKIP, skipped, next));
             }
         }
         self.cx.send(next, message);

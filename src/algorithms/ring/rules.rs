@@ -19,7 +19,7 @@ pub(in crate::algorithms) static RECOVERY_RULES: &[&Rule] = &[
 rules! {
     BUSY = "ring-busy"(), Plain;
     RECORD = "ring-record"(leader), Plain;
-    /// Only for algorithms in which the announcer need not be the winner.
+    /// This fires only where the announcer need not be the winner.
     ACCEPT_CROWN = "ring-accept-crown"(), Elected;
     LAP_DONE = "ring-lap-done"(leader), Plain;
     STALE_ECHO = "ring-stale-echo"(), Discard;
@@ -27,6 +27,6 @@ rules! {
     DROP_ORPHAN = "ring-drop-orphan"(owner), Discard;
     DEAD_END = "ring-dead-end"(), Discard;
     BEAT = "ring-beat"(), Quiet;
-    /// Only for algorithms whose elections outlast heartbeats.
+    /// This fires only where elections outlast heartbeats.
     PASS_HEARTBEAT = "ring-pass-heartbeat"(), Plain;
 }

@@ -7,14 +7,14 @@ pub(super) const KINDS: &[&str] = &[
     "create", "created", "list", "children", "watch", "deleted", "ping", "pong", "expired",
 ];
 
-/// A place in the queue.
+/// A place in the queue has a number and an owner.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Place {
     pub number: u32,
     pub owner: Id,
 }
 
-/// How far a client has come.
+/// A client goes through these stages on its way to the head of the queue.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Stage {
     #[default]
@@ -71,7 +71,7 @@ impl Call {
         KINDS[usize::from(self.kind())].to_uppercase()
     }
 
-    /// The place that it is about.
+    /// Most calls are about one place.
     fn number(&self) -> Option<u32> {
         match *self {
             Call::Created { number, .. } | Call::Watch { number, .. } | Call::Deleted(number) => {

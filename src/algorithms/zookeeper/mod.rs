@@ -6,12 +6,14 @@
 mod message;
 mod rules;
 mod service;
+#[cfg(test)]
+mod tests;
 
 use super::recovery::HEARTBEAT_TIMER;
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Context, Edge, Field, Figure, Fired, Id, Info, Millis, OptionSpec, OptionValue,
-    Portrait, Protocol, Rule, Settings, Sign, Timer, Topology, Value,
+    Portrait, Protocol, Rule, Settings, Sign, Timer, Topology, Value, fire,
 };
 use crate::words::say;
 use message::{Call, Place, Stage};
@@ -49,7 +51,7 @@ pub(super) struct Options {
 }
 
 impl Options {
-    /// The place to watch, of those ahead.
+    /// A client watches the place just ahead, and a herd watches the head.
     fn to_watch(&self, ahead: &[Place]) -> Option<Place> {
         if self.herd {
             ahead.first()
@@ -63,7 +65,7 @@ impl Options {
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Client {
     stage: Stage,
-    /// The number of its place, once it has been told.
+    /// It learns the number of its place when that is created.
     number: Option<u32>,
     leader: Option<Id>,
 }
@@ -71,7 +73,8 @@ pub(super) struct Client {
 impl Protocol for Client {
     const TIMERS: &'static [Timer] = &[TICK];
 
-    /// Numbers its sessions, so that one from before a crash is never taken for the present one.
+    /// A client numbers its sessions, so that one from before a crash is never taken for the
+    /// present one.
     type Durable = u32;
     type Message = Call;
     type Options = Options;
@@ -103,10 +106,10 @@ impl Protocol for Client {
     // ANCHOR: rules
     fn start(&mut self, cx: &mut Context<Self>) -> Fired {
         if self.stage != Stage::Outside {
-            return rules::BUSY.fired();
+            return fire!(rules::BUSY);
         }
         self.join(cx);
-        rules::JOIN.fired()
+        fire!(rules::JOIN)
     }
 
     fn receive(&mut self, cx: &mut Context<Self>, _from: Id, call: Call) -> Fired {
@@ -114,20 +117,20 @@ impl Protocol for Client {
             (Call::Created { session, number }, Stage::Creating) if session == *cx.durable => {
                 self.number = Some(number);
                 self.enter(cx, Stage::Listing);
-                rules::LIST.with(number)
+                fire!(rules::LIST, number)
             }
             (Call::Children(queue), Stage::Listing) => self.read(cx, &queue),
             (Call::Deleted(number), Stage::Watching(place)) if number == place.number => {
                 self.leader = self.leader.filter(|&it| it != place.owner);
                 self.enter(cx, Stage::Listing);
-                rules::LIST_AGAIN.fired()
+                fire!(rules::LIST_AGAIN)
             }
             (Call::Expired { session }, _) if session == *cx.durable => {
                 self.join(cx);
-                rules::REJOIN.fired()
+                fire!(rules::REJOIN)
             }
             (Call::Pong { stage, head, watch }, now) if stage == now => self.hear(cx, head, watch),
-            _ => rules::STALE.fired(),
+            _ => fire!(rules::STALE),
         }
     }
     // ANCHOR_END: rules
@@ -137,7 +140,9 @@ impl Protocol for Client {
             return self.start(cx);
         }
         cx.set_timer(TICK, cx.options.heartbeat);
-        let (session, number, stage) = (*cx.durable, self.number, self.stage);
+        let session = *cx.durable;
+        let number = self.number;
+        let stage = self.stage;
         cx.send(
             Id::LOCK,
             Call::Ping {
@@ -146,7 +151,7 @@ impl Protocol for Client {
                 stage,
             },
         );
-        rules::PING.fired()
+        fire!(rules::PING)
     }
 
     fn write(&mut self, cx: &mut Context<Self>, _: Option<Value>) -> Fired {
@@ -172,7 +177,16 @@ impl Protocol for Client {
         if let Some(index) = queue.iter().position(|it| it.owner == cx.me) {
             let watched = cx.options.to_watch(&queue[..index]);
             self.stage = watched.map_or(Stage::Leading, Stage::Watching);
-            (self.number, self.leader) = (Some(queue[index].number), leader);
+            self.number = Some(queue[index].number);
+            self.leader = leader;
+        }
+    }
+
+    fn assert_invariants(&self, cx: &Context<Self>) {
+        let leads = self.leader == Some(cx.me);
+        assert_eq!(leads, self.stage == Stage::Leading, "only the head leads");
+        if let Some(place) = self.stage.watched() {
+            assert!(Some(place.number) < self.number, "it watches a place ahead");
         }
     }
 
@@ -219,14 +233,15 @@ impl Protocol for Client {
 }
 
 impl Client {
-    /// Opens a new session, and asks for a place at the back.
+    /// The node opens a new session, and asks for a place at the back.
     fn join(&mut self, cx: &mut Context<Self>) {
-        (*self, *cx.durable) = (Client::default(), *cx.durable + 1);
+        *self = Client::default();
+        *cx.durable = *cx.durable + 1;
         cx.set_timer(TICK, cx.options.heartbeat);
         self.enter(cx, Stage::Creating);
     }
 
-    /// Changes stage, and sends the request that the stage begins with.
+    /// The node changes stage, and sends the request that the stage begins with.
     fn enter(&mut self, cx: &mut Context<Self>, stage: Stage) {
         self.stage = stage;
         let session = *cx.durable;
@@ -242,33 +257,34 @@ impl Client {
 
     fn read(&mut self, cx: &mut Context<Self>, queue: &[Place]) -> Fired {
         let Some(index) = queue.iter().position(|it| Some(it.number) == self.number) else {
-            return rules::STALE.fired();
+            return fire!(rules::STALE);
         };
         let Some(place) = cx.options.to_watch(&queue[..index]) else {
-            (self.stage, self.leader) = (Stage::Leading, Some(cx.me));
-            return rules::LEAD.with(queue[index].number);
+            self.stage = Stage::Leading;
+            self.leader = Some(cx.me);
+            return fire!(rules::LEAD, number = queue[index].number);
         };
         self.follow(cx.me, queue[0].owner);
         self.enter(cx, Stage::Watching(place));
-        let rule = if cx.options.herd {
-            &rules::WATCH_HEAD
+        let Place { number, owner } = place;
+        if cx.options.herd {
+            fire!(rules::WATCH_HEAD, number, owner)
         } else {
-            &rules::WATCH
-        };
-        rule.with(place.number).with(place.owner)
+            fire!(rules::WATCH, number, owner)
+        }
     }
 
     /// The answer to a ping has overtaken nothing, so a request that is still open was lost.
     fn hear(&mut self, cx: &mut Context<Self>, head: Id, watch: Option<u32>) -> Fired {
         match self.stage {
-            Stage::Leading => rules::HEAR.with(head),
+            Stage::Leading => fire!(rules::HEAR, head),
             Stage::Watching(place) if watch == Some(place.number) => {
                 self.follow(cx.me, head);
-                rules::HEAR.with(head)
+                fire!(rules::HEAR, head)
             }
             stage => {
                 self.enter(cx, stage);
-                rules::RETRY.fired()
+                fire!(rules::RETRY)
             }
         }
     }
@@ -279,7 +295,7 @@ impl Client {
     }
 }
 
-/// At time 0: the leader and then the other nodes, or nobody if there is no leader.
+/// At time 0 the leader heads the queue, and the others follow. With no leader, the queue is empty.
 fn first_queue(cx: &Context<Client>, leader: Option<Id>) -> Vec<Place> {
     let others = cx.world.members().iter().copied();
     let others = others.filter(|&it| leader.is_some_and(|leader| it != leader));

@@ -2,24 +2,24 @@
 
 use super::message::{Call, Place};
 use super::{Client, TICK, first_queue, rules};
-use crate::protocol::{Cell, Context, Field, Figure, Fired, Id, Input, Portrait, Service};
+use crate::protocol::{Cell, Context, Field, Figure, Fired, Id, Input, Portrait, Service, fire};
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Queue {
-    /// By number.
+    /// They are in order of number.
     znodes: Vec<Znode>,
     last_number: u32,
 }
 
-/// A place, and the session that keeps it.
+/// A znode is a place, with the session that keeps it.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Znode {
     place: Place,
     session: u32,
-    /// The ticks since its last ping.
+    /// This many ticks have passed since its last ping.
     silence: u64,
-    /// The number of the place that its owner watches.
+    /// Its owner watches the place with this number.
     watch: Option<u32>,
 }
 
@@ -43,7 +43,7 @@ impl Service<Client> for Queue {
             Input::Restart => {
                 self.znodes.iter_mut().for_each(|it| it.silence = 0);
                 cx.set_timer(TICK, cx.options.heartbeat);
-                Some(rules::REOPEN.fired())
+                Some(fire!(rules::REOPEN))
             }
             _ => None,
         }
@@ -87,21 +87,21 @@ impl Queue {
                 let number = known.unwrap_or_else(|| self.append(from, session, None));
                 (
                     Call::Created { session, number },
-                    rules::CREATE.with(number),
+                    fire!(rules::CREATE, number),
                 )
             }
             Call::List => {
                 let queue = self.znodes.iter().map(|it| it.place).collect();
-                (Call::Children(queue), rules::TELL.fired())
+                (Call::Children(queue), fire!(rules::TELL))
             }
             Call::Watch { number, .. } if !self.holds(number) => {
-                (Call::Deleted(number), rules::ALREADY_GONE.with(number))
+                (Call::Deleted(number), fire!(rules::ALREADY_GONE, number))
             }
             Call::Watch { session, number } => {
                 if let Some(znode) = self.find(from, session) {
                     znode.watch = Some(number);
                 }
-                return Some(rules::SET_WATCH.with(number));
+                return Some(fire!(rules::SET_WATCH, number));
             }
             Call::Ping {
                 session,
@@ -113,9 +113,9 @@ impl Queue {
                     (Some(head), Some(znode)) => {
                         znode.silence = 0;
                         let watch = znode.watch;
-                        (Call::Pong { stage, head, watch }, rules::RENEW.fired())
+                        (Call::Pong { stage, head, watch }, fire!(rules::RENEW))
                     }
-                    _ => (Call::Expired { session }, rules::TOO_LATE.fired()),
+                    _ => (Call::Expired { session }, fire!(rules::TOO_LATE)),
                 }
             }
             _ => return None,
@@ -125,7 +125,8 @@ impl Queue {
     }
 
     fn tick(&mut self, cx: &mut Context<Client>) -> Fired {
-        let (tick, session) = (cx.options.heartbeat, cx.options.session);
+        let tick = cx.options.heartbeat;
+        let session = cx.options.session;
         cx.set_timer(TICK, tick);
         self.znodes.iter_mut().for_each(|it| it.silence += 1);
         let expired = self.znodes.extract_if(.., |it| it.silence * tick > session);
@@ -138,17 +139,18 @@ impl Queue {
                 woken += 1;
             }
         }
-        let Some(first) = gone.first() else {
-            return rules::ALL_ALIVE.fired();
+        let Some(&Place { number, owner }) = gone.first() else {
+            return fire!(rules::ALL_ALIVE);
         };
-        let fired = rules::EXPIRE.with(first.owner).with(first.number);
-        fired.with(gone.len() as u32 - 1).with(woken)
+        let others = gone.len() as u32 - 1;
+        fire!(rules::EXPIRE, owner, number, others, woken)
     }
 
-    /// Returns the new place's number.
+    /// The result is the new place's number.
     fn append(&mut self, owner: Id, session: u32, watch: Option<u32>) -> u32 {
         self.last_number += 1;
         let number = self.last_number;
+        debug_assert!(!self.holds(number), "no number is given twice");
         self.znodes.push(Znode {
             place: Place { number, owner },
             session,

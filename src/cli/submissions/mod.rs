@@ -10,7 +10,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::check::Task;
 use super::input::{in_file, locate, printable};
-use super::{Failure, Outcome, Verdict, complain, interrupt, parallel};
+use super::{CommandResult, Failure, Verdict, complain, interrupt, parallel};
 use crate::homework::marking::GradebookFormat;
 use crate::homework::submissions::{Download, Submission};
 use crate::scenario::document::to_text;
@@ -20,7 +20,7 @@ use marker::Marks;
 pub(super) use marker::{Marker, Unmarked, words_for_each};
 use table::{Row, Table};
 
-pub(super) fn mark_class(task: &Task, handed_in: &Path, out: &mut dyn Write) -> Outcome {
+pub(super) fn mark_class(task: &Task, handed_in: &Path, out: &mut dyn Write) -> CommandResult {
     let flags = task.arguments.gradebook.clone();
     let inputs = task.arguments.inputs();
     let paths: Vec<&Path> = inputs.iter().map(|it| it.as_path()).collect();

@@ -15,7 +15,7 @@ use crate::protocol::Id;
 use crate::scenario::{AuthoredQuestion, Draw, Goal, Result, Scenario, controls};
 use crate::words::{Text, say};
 pub(crate) use notes::{as_lesson, remove_step};
-pub(crate) use patch::{set_key, to_toml};
+pub(crate) use patch::set_key;
 use steps::Step;
 pub(crate) use steps::caption_step;
 

@@ -1,8 +1,8 @@
 //! Changes one key of a TOML text, and leaves the rest as it was typed.
 
-use toml_edit::{Array, ArrayOfTables, DocumentMut, InlineTable, Item, TableLike};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, TableLike};
 
-use crate::scenario::document::{Document, Table, Value};
+use crate::scenario::document::{Document, Table, Value, as_section, inline};
 use crate::scenario::{Error, Result};
 use crate::words::say;
 
@@ -28,13 +28,6 @@ pub(crate) fn set_key(text: &str, key: &str, value: Option<&Value>) -> Result<St
         }
         Some(())
     })
-}
-
-/// A text with these keys, in which every value keeps its type.
-pub(crate) fn to_toml(root: &Value) -> String {
-    let entries = root.as_table().into_iter().flatten();
-    let table = toml_edit::Table::from_iter(entries.map(|(key, value)| (key, as_section(value))));
-    DocumentMut::from(table).to_string()
 }
 
 /// Makes `item` mean `value`, keeping every comment whose key is still there.
@@ -74,27 +67,6 @@ fn merge_entries(table: &mut dyn TableLike, entries: &Table) {
         match table.get_mut(key) {
             Some(item) => merge(item, entry),
             None => _ = table.insert(key, Item::Value(inline(entry))),
-        }
-    }
-}
-
-/// Under a `[header]` or `[[header]]`, if it is of a kind that has one.
-fn as_section(value: &Value) -> Item {
-    let item = Item::Value(inline(value));
-    let item = item.into_table().map_or_else(|it| it, Item::Table);
-    (item.into_array_of_tables()).map_or_else(|it| it, Item::ArrayOfTables)
-}
-
-fn inline(value: &Value) -> toml_edit::Value {
-    match value {
-        Value::Boolean(flag) => (*flag).into(),
-        Value::Integer(number) => (*number).into(),
-        Value::Float(number) => (*number).into(),
-        Value::String(text) => text.into(),
-        Value::Datetime(date) => (*date).into(),
-        Value::Array(items) => Array::from_iter(items.iter().map(inline)).into(),
-        Value::Table(entries) => {
-            InlineTable::from_iter(entries.iter().map(|(key, it)| (key, inline(it)))).into()
         }
     }
 }

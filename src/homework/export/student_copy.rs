@@ -1,8 +1,7 @@
 //! The copy of a lesson that students may have. Every export is made from it.
 
-use crate::homework::authoring::to_toml;
 use crate::scenario::assignment::for_students;
-use crate::scenario::document::Document;
+use crate::scenario::document::{Document, to_text};
 use crate::scenario::{Result, Scenario, catalogue};
 
 /// `source` is a built-in name, which is its own copy, or a lesson's text.
@@ -21,7 +20,7 @@ pub(crate) fn student_copy(source: &str) -> Result<String> {
     if lesson.run.program().is_some_and(|it| it.brief.has_checks()) {
         document.locate(crate::assignments::Assignment::of(&lesson))?;
     }
-    Ok(to_toml(&for_students(document.root)))
+    Ok(to_text(&for_students(document.root)))
 }
 
 #[cfg(test)]
@@ -101,7 +100,7 @@ name = "Open"
             let copies = [text, &saved].map(|it| student_copy(it).unwrap());
             let links = [session.link(), session.link_to_hand_in(), session.errand()];
             let links = links.map(|it| link::open(&it.unwrap()).unwrap().scenario);
-            let links = links.map(|it| to_toml(&it.instructors_keys()));
+            let links = links.map(|it| to_text(&it.instructors_keys()));
             for given in copies.iter().chain(&links) {
                 assert!(given.contains("starter"), "{given}");
                 assert!(

@@ -11,7 +11,7 @@ use super::person::{Directory, Person};
 use super::replay::Judgement;
 use super::roster::Roster;
 use super::sheet::Entry;
-use super::{Outcome, shortened};
+use super::{RowVerdict, shortened};
 use crate::words::{Text, say};
 
 const MOST_REASONS_SHOWN: usize = 5;
@@ -34,7 +34,7 @@ pub(crate) struct Marked {
     /// Where the student's row starts in the table.
     pub line: u64,
     pub name: String,
-    pub verdict: Outcome,
+    pub verdict: RowVerdict,
     /// How many the student took, if the link could be replayed.
     pub actions: Option<usize>,
     pub reasons: Vec<Text>,
@@ -50,7 +50,8 @@ pub(crate) struct Marked {
 
 impl Marked {
     pub(super) fn share(&self) -> Option<f64> {
-        (self.verdict != Outcome::Unmarked).then_some(f64::from(self.verdict == Outcome::Pass))
+        (self.verdict != RowVerdict::Unmarked)
+            .then_some(f64::from(self.verdict == RowVerdict::Pass))
     }
 }
 
@@ -246,7 +247,7 @@ fn commonest_reasons(rows: &[Marked]) -> Vec<CommonReason> {
     let failures = rows
         .iter()
         .enumerate()
-        .filter(|(_, it)| it.counts && it.verdict != Outcome::Pass);
+        .filter(|(_, it)| it.counts && it.verdict != RowVerdict::Pass);
     for (row, marked) in failures {
         for reason in &marked.reasons {
             let first = || CommonReason {

@@ -33,7 +33,7 @@ pub(crate) use sheet::{MAX_SHEET_BYTES, Wanted};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Outcome {
+pub(crate) enum RowVerdict {
     Unreadable,
     Fail,
     /// The lesson's program gave no result for these actions, so they might deserve a pass.
@@ -113,7 +113,7 @@ impl Marker {
             share: marked.share(),
             feedback: Text::sentences(marked.reasons),
             person: Person {
-                may_be_a_note: marked.verdict == Outcome::Unreadable,
+                may_be_a_note: marked.verdict == RowVerdict::Unreadable,
                 ..marked.person
             },
         };

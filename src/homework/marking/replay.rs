@@ -5,7 +5,7 @@ use super::actions::{in_names_of, with_actions_of};
 use super::links::read_link;
 use super::ownership::answers_to;
 use super::sheet::Entry;
-use super::{Outcome, shortened};
+use super::{RowVerdict, shortened};
 use crate::homework::challenge::{Verdict, actions_of, judge};
 use crate::homework::ending::ending;
 use crate::homework::script_of;
@@ -22,7 +22,7 @@ const ROOM_FOR_ACTIONS: usize = 64 << 10;
 /// What one link comes to, whatever the other rows hold.
 #[derive(Clone)]
 pub(super) struct Judgement {
-    pub outcome: Outcome,
+    pub outcome: RowVerdict,
     pub actions: Option<usize>,
     pub reasons: Vec<Text>,
     pub flags: Vec<Text>,
@@ -36,12 +36,12 @@ impl Judgement {
     /// Actions that were meant for another ring could still meet the goal, by luck.
     pub fn disown(&mut self, name: &str) {
         let name = Text::verbatim(shortened(name));
-        self.outcome = Outcome::Fail;
+        self.outcome = RowVerdict::Fail;
         self.reasons = vec![say!(marking_other_ring)];
         self.flags = vec![say!(marking_flag_other_name { name })];
     }
 
-    fn without_replay(outcome: Outcome, reason: Text) -> Judgement {
+    fn without_replay(outcome: RowVerdict, reason: Text) -> Judgement {
         Judgement {
             outcome,
             actions: None,
@@ -93,7 +93,7 @@ impl Examiner {
 
     /// A row that has nothing to replay gets its judgement at once.
     pub fn replay(&self, entry: &Entry) -> std::result::Result<Replay, Judgement> {
-        let unreadable = |reason| Judgement::without_replay(Outcome::Unreadable, reason);
+        let unreadable = |reason| Judgement::without_replay(RowVerdict::Unreadable, reason);
         if entry.link.is_empty() {
             return Err(unreadable(say!(marking_no_link)));
         }
@@ -101,7 +101,7 @@ impl Examiner {
         let (mut link, mut lesson) = opened.map_err(|it| unreadable(as_sentence(&it)))?;
         let theirs = &mut link.scenario.run;
         if let Some(reason) = other_algorithm(theirs, &lesson.run) {
-            return Err(Judgement::without_replay(Outcome::Fail, reason));
+            return Err(Judgement::without_replay(RowVerdict::Fail, reason));
         }
         if let Some(brief) = theirs.program().map(|it| Brief::clone(&it.brief)) {
             // A link's saved steps are never played, not even for a flag.
@@ -119,9 +119,9 @@ impl Examiner {
             Ok(Verdict {
                 solved: true,
                 reasons,
-            }) => (Outcome::Pass, reasons),
-            Ok(Verdict { reasons, .. }) => (Outcome::Fail, reasons),
-            Err(error) => (Outcome::Unmarked, vec![as_sentence(&error)]),
+            }) => (RowVerdict::Pass, reasons),
+            Ok(Verdict { reasons, .. }) => (RowVerdict::Fail, reasons),
+            Err(error) => (RowVerdict::Unmarked, vec![as_sentence(&error)]),
         };
         let owner = self.owner(&link, entry);
         let is_anothers = self.challenge.personal.is_some() && owner.is_none();

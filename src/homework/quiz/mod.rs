@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::ending::{RunErrand, ending};
 use super::script_of;
 use crate::protocol::{Algorithm, Id};
-use crate::scenario::{Answer, AuthoredQuestion, Outcome, Result, Scenario, catalogue};
+use crate::scenario::{Answer, AuthoredQuestion, ComputedAnswer, Result, Scenario, catalogue};
 use crate::sim::{Run, Setup, Sim};
 use crate::words::{Text, say};
 
@@ -140,9 +140,9 @@ fn worked_out(questions: &[AuthoredQuestion], run: &Run) -> Result<Vec<Question>
                 },
             ),
             Answer::Number(value) => number(*value),
-            Answer::FromRun(Outcome::Messages) => number(end()?.counts.total as f64),
-            Answer::FromRun(Outcome::Leaders) => among_nodes(run, &end()?.leaders()),
-            Answer::FromRun(Outcome::CanWin) => among_nodes(run, &possible_winners(run)),
+            Answer::FromRun(ComputedAnswer::Messages) => number(end()?.counts.total as f64),
+            Answer::FromRun(ComputedAnswer::Leaders) => among_nodes(run, &end()?.leaders()),
+            Answer::FromRun(ComputedAnswer::CanWin) => among_nodes(run, &possible_winners(run)),
         };
         let explanation = Some(&keys.explanation).filter(|it| !it.is_empty());
         Ok(Question {

@@ -1,17 +1,16 @@
 //! Names each thing that a lesson scores by what it asks, so that a score stays with its task
 //! when lessons are reordered, retitled or replaced. Platforms store these IDs: keep them.
 
-mod assignment;
 #[cfg(all(test, feature = "instructor"))]
 mod tests;
 
-use crc::{CRC_32_ISO_HDLC, Crc};
 use serde::Serialize;
 
 use super::script_of;
+use crate::identity::{assignment, task};
 use crate::programs::{Brief, Program};
 use crate::scenario::{Answer, Challenge, Scenario};
-use crate::sim::{Action, Run, Setup};
+use crate::sim::{Action, Run};
 use crate::words::in_english;
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -80,11 +79,10 @@ fn without_program(lesson: &Scenario) -> Scenario {
 
 fn challenge_id(lesson: &Scenario, challenge: &Challenge) -> String {
     let mut task = Scenario::new(as_set(lesson));
-    let (hint, personal, student) = Default::default();
     task.challenge = Some(Challenge {
-        hint,
-        personal,
-        student,
+        hint: String::new(),
+        personal: None,
+        student: None,
         ..challenge.clone()
     });
     id(&task)
@@ -100,7 +98,7 @@ fn questions_id(lesson: &Scenario) -> String {
     let mut task = Scenario::new(if needs_run {
         as_set(lesson)
     } else {
-        idle(&lesson.run)
+        task::idle(&lesson.run)
     });
     task.built_in_questions = lesson.built_in_questions;
     task.questions.clone_from(&lesson.questions);
@@ -115,7 +113,8 @@ fn as_set(lesson: &Scenario) -> Run {
     let mut run = script_of(&lesson.run);
     run.events.retain(|event| event.action != Action::Note);
     for event in &mut run.events {
-        (event.say, event.stop) = (None, false);
+        event.say = None;
+        event.stop = false;
     }
     if lesson.draw().is_some() {
         run.setup.seed ^= lesson.student().map_or(0, |it| it.seed.into());
@@ -124,33 +123,7 @@ fn as_set(lesson: &Scenario) -> Run {
     run
 }
 
-fn idle(run: &Run) -> Run {
-    Run {
-        setup: Setup::new(&run.setup.algorithm),
-        events: Vec::new(),
-        until: None,
-    }
-}
-
-/// Defaults are left out, so that an option which a later release adds changes no ID.
+/// A saved step that failed holds its reason in words.
 fn id(task: &Scenario) -> String {
-    let (text, defaults) =
-        in_english(|| (task.to_toml(), Scenario::new(idle(&task.run)).to_toml()));
-    let lines = text
-        .lines()
-        .filter(|line| !defaults.lines().any(|it| it == *line));
-    let name = task.run.setup.algorithm.info.name.as_str();
-    let substance: String = [name]
-        .into_iter()
-        .chain(lines)
-        .flat_map(str::split_whitespace)
-        .collect();
-    checksum(&substance)
-}
-
-fn checksum(substance: &str) -> String {
-    format!(
-        "{:08x}",
-        Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(substance.as_bytes())
-    )
+    in_english(|| task::id(task))
 }

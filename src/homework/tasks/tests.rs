@@ -68,32 +68,6 @@ const ASSIGNMENT: &str = "title = 'Week 3'\ndescription = 'Elect.'\nalgorithm = 
     [[assignment.checks]]\nname = 'All'\nstarters = 'all'";
 
 #[test]
-fn the_encoding_of_an_assignment_is_that_which_platforms_hold() {
-    let lesson = Scenario::from_toml(ASSIGNMENT).unwrap();
-    assert_eq!(
-        assignment::encoded(&lesson.run).unwrap(),
-        "assignment.checks.0.starters=\"all\"\n\
-         assignment.messages.n=2\n\
-         assignment.messages.n_squared=0.5\n\
-         links=\"ring\"\n\
-         network.delay.0=10\n\
-         network.delay.1=10\n\
-         network.duplicate=0\n\
-         network.fifo=true\n\
-         network.loss=0\n\
-         nodes.0=1\n\
-         nodes.1=2\n\
-         nodes.2=3\n\
-         program.members=true\n\
-         program.one_way=false\n\
-         seed=0"
-    );
-    let built_in = Scenario::open("assignment/ring").unwrap().scenario;
-    let ids = [lesson, built_in].map(|it| Tasks::of(&it).assignment.unwrap());
-    assert_eq!(ids, ["a1-74559acb", "a1-2d08d825"]);
-}
-
-#[test]
 fn an_assignment_is_named_by_all_that_decides_its_mark() {
     let mut seen = vec![tasks(ASSIGNMENT).assignment];
     for (from, to) in [

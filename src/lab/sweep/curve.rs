@@ -45,7 +45,8 @@ impl<'a> Theory<'a> {
     }
 
     fn size(self, nodes: u32) -> Size {
-        let (info, n) = (&self.algorithm.info, nodes.into());
+        let info = &self.algorithm.info;
+        let n = nodes.into();
         if !info.any_graph {
             return Size { n, m: 0.0, d: 0.0 };
         }

@@ -45,7 +45,8 @@ impl Subject<'_> {
 
 impl Measurement<'_> {
     pub async fn series(&mut self, subject: Subject<'_>, sizes: &[u32]) -> Result<Series> {
-        let (algorithm, order) = (subject.algorithm, subject.order);
+        let algorithm = subject.algorithm;
+        let order = subject.order;
         let arrangement = self.choose_arrangement(subject).await?;
         let trial = Trial {
             starters: self.plan.starters,
@@ -62,8 +63,10 @@ impl Measurement<'_> {
             self.pace
                 .report(self.done, self.done as f64 / self.planned as f64);
         }
-        let (name, title) = (&algorithm.info.name, algorithm.info.title.clone());
-        let (words, runs) = (arrangement.in_words(algorithm), self.runs(arrangement));
+        let name = &algorithm.info.name;
+        let title = algorithm.info.title.clone();
+        let words = arrangement.in_words(algorithm);
+        let runs = self.runs(arrangement);
         Ok(Series {
             algorithm: match subject.variant {
                 Some(switch) => format!("{name}+{}", switch.name),
@@ -88,7 +91,8 @@ impl Measurement<'_> {
     async fn choose_arrangement(&self, subject: Subject<'_>) -> Result<Arrangement> {
         let size = TRIAL_SIZE.min(subject.algorithm.info.max_nodes as u32);
         let mut trials = Vec::new();
-        let (only_shuffled, starters) = (subject.algorithm.costs.only_shuffled, self.plan.starters);
+        let only_shuffled = subject.algorithm.costs.only_shuffled;
+        let starters = self.plan.starters;
         let order = if only_shuffled {
             Order::Random
         } else {
@@ -180,7 +184,9 @@ fn extreme<T>(trials: Vec<(T, Measures<u64>)>, order: Order) -> (T, Measures<u64
 async fn measure(run: &Run, pace: &Pace) -> Result<Measures<u64>> {
     let mut sim = Sim::new(&run.setup);
     pace.tick(run.setup.nodes.len()).await;
-    let (horizon, mut time, mut heartbeats) = (TIMEOUTS_TO_GIVE_UP * sim.timeout(), 0, 0);
+    let horizon = TIMEOUTS_TO_GIVE_UP * sim.timeout();
+    let mut time = 0;
+    let mut heartbeats = 0;
     while !sim.has_violated(Property::FAILED_STEP) && sim.step(&run.events, horizon) {
         if sim.is_settled(&run.events) {
             return Ok(Measures {

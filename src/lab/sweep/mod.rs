@@ -105,7 +105,8 @@ impl SweepPlan {
         if self.orders.is_empty() || self.sizes.is_empty() {
             return Err(Error::new(say!(sweep_no_order)));
         }
-        let (limit, mut sizes) = (roomiest.info.max_nodes, self.sizes.iter().copied());
+        let limit = roomiest.info.max_nodes;
+        let mut sizes = self.sizes.iter().copied();
         match sizes.find(|&size| size < 2 || size as usize > limit) {
             Some(size) => Err(Error::new(say!(sweep_bad_size {
                 size,

@@ -1,19 +1,19 @@
 //! A sweep as CSV. Every cell is a number or a word of ours with no comma, so none needs quotes.
 
-use super::{Order, Series, Spread, Starters};
+use super::{Order, Point, Series, Spread, Starters};
 
 const HEADER: &str = "algorithm,order,starters,nodes,runs,\
     messages,messages_min,messages_max,messages_textbook,\
-    time_ms,time_ms_min,time_ms_max,time_ms_textbook";
-const ROUNDS: &str = ",rounds,rounds_min,rounds_max,rounds_textbook";
+    time_ms,time_ms_min,time_ms_max,time_ms_textbook,\
+    rounds,rounds_min,rounds_max,rounds_textbook\n";
+const NO_ROUNDS: &str = ",,,";
 
 pub(super) fn csv(all_series: &[Series], starters: Starters) -> String {
     let starters = match starters {
         Starters::One => "one",
         Starters::All => "all",
     };
-    let has_rounds = all_series.iter().all(|it| it.has_rounds);
-    let mut text = format!("{HEADER}{}\n", if has_rounds { ROUNDS } else { "" });
+    let mut text = String::from(HEADER);
     for series in all_series {
         let order = match series.order {
             Order::Best => "best",
@@ -23,12 +23,14 @@ pub(super) fn csv(all_series: &[Series], starters: Starters) -> String {
         for point in &series.points {
             let messages = cells(point.measured.messages, point.textbook.messages);
             let time = cells(point.measured.time, point.textbook.time);
-            let (name, nodes, runs) = (&series.algorithm, point.nodes, point.runs);
-            text += &format!("{name},{order},{starters},{nodes},{runs},{messages},{time}");
-            if has_rounds {
-                text += &format!(",{}", cells(point.measured.rounds, point.textbook.rounds));
-            }
-            text.push('\n');
+            let rounds = match series.has_rounds {
+                true => cells(point.measured.rounds, point.textbook.rounds),
+                false => NO_ROUNDS.into(),
+            };
+            let Point { nodes, runs, .. } = point;
+            let name = &series.algorithm;
+            text +=
+                &format!("{name},{order},{starters},{nodes},{runs},{messages},{time},{rounds}\n");
         }
     }
     text

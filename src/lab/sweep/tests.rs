@@ -55,8 +55,9 @@ fn every_textbook_curve_fits_the_measurements() {
                         true => spread.most as f64 <= textbook,
                         false => (spread.mean - textbook).abs() <= tolerance + 1e-9,
                     };
-                    let (title, arrangement, nodes) =
-                        (&series.title, &series.arrangement, point.nodes);
+                    let title = &series.title;
+                    let arrangement = &series.arrangement;
+                    let nodes = point.nodes;
                     assert!(
                         fits,
                         "{title}, {arrangement}, n = {nodes}: {} against {} = {textbook}",
@@ -111,7 +112,8 @@ fn a_small_point_holds_a_run_that_costs_what_it_says() {
 fn a_ring_of_ten_thousand_is_measured_in_many_pieces_while_others_stop_at_their_limit() {
     let mut plan = plan("chang-roberts", &[10_000, 3], &[Order::Best], Starters::One);
     plan.algorithms.push("bully".into());
-    let (mut job, mut pieces) = (sweep(plan).unwrap(), 0);
+    let mut job = sweep(plan).unwrap();
+    let mut pieces = 0;
     let sweep = loop {
         pieces += 1;
         if let Some(sweep) = job.advance() {

@@ -40,7 +40,8 @@ pub(super) enum Heard {
 
 impl Child {
     pub fn start(process: &Process) -> Result<Child, Text> {
-        let (launcher, own_files) = (process.launcher.clone(), process.own_files.clone());
+        let launcher = process.launcher.clone();
+        let own_files = process.own_files.clone();
         let (requests, inbox) = mpsc::channel();
         let (started, result) = mpsc::channel();
         if let Some(line) = &process.preamble {

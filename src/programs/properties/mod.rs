@@ -7,14 +7,14 @@ mod declarations;
 mod verdicts;
 
 use std::collections::BTreeSet;
-use std::hash::Hasher;
 use std::sync::Arc;
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::node::Node;
-use crate::protocol::{Epoch, Property, Signature, When};
+use crate::identity::step::text_key;
+use crate::protocol::{Epoch, Property, When};
 use crate::words::{Text, say};
 use declarations::Declaration;
 pub(super) use verdicts::Verdicts;
@@ -42,10 +42,6 @@ pub(super) struct View {
     hash: u64,
 }
 
-fn hash_of(text: &str) -> u64 {
-    Signature::of(|it| it.write(text.as_bytes())).finish()
-}
-
 impl PropertyError {
     /// A clause that follows the key `properties`.
     pub fn complaint(&self) -> Text {
@@ -63,7 +59,7 @@ impl Properties {
         Ok(Properties {
             declared: declarations::read(&source)?,
             words: (!source.contains("attr")).then(|| words.map(String::from).collect()),
-            hash: hash_of(&source),
+            hash: text_key(&source),
             source,
         })
     }
@@ -94,7 +90,7 @@ impl Properties {
         all.insert("id".into(), node.id.0.into());
         let json = Value::Object(all).to_string();
         View {
-            hash: hash_of(&json),
+            hash: text_key(&json),
             json: json.into(),
         }
     }

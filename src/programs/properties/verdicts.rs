@@ -1,7 +1,6 @@
 //! Every verdict that the properties have given, and who to ask for more.
 
 use std::collections::BTreeMap;
-use std::hash::Hasher;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde::Deserialize;
@@ -9,10 +8,11 @@ use serde_json::{Map, json};
 
 use super::declarations::decorator;
 use super::{Properties, PropertyError, View};
+use crate::identity::step::verdict_key;
 use crate::programs::reply::one_line;
 use crate::programs::values::excerpt;
 use crate::programs::{Host, Silence};
-use crate::protocol::{Breach, Failure, Id, Signature, When};
+use crate::protocol::{Breach, Failure, Id, When};
 use crate::words::{Text, say};
 
 /// With more verdicts than this, a table that has a host starts afresh.
@@ -159,13 +159,7 @@ impl Verdicts {
     }
 
     fn look_up(&self, properties: &Properties, when: When, nodes: &[&View]) -> Option<Arc<str>> {
-        // Saved runs know a verdict by this key, so the way that it is made must never change.
-        let key = Signature::of(|key| {
-            key.write(decorator(when).as_bytes());
-            key.write(&properties.hash.to_le_bytes());
-            (nodes.iter()).for_each(|it| key.write(&it.hash.to_le_bytes()));
-        });
-        let key = key.finish();
+        let key = verdict_key(when, properties.hash, nodes.iter().map(|it| it.hash));
         let mut rows = self.rows();
         let line = match rows.by_request.get(&key) {
             Some(line) => Arc::clone(line),

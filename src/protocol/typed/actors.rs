@@ -135,7 +135,14 @@ impl<P: Protocol, S: Service<P>> Actors<P, S> {
                 id,
                 volatile,
                 durable,
-            } => handle(volatile, &mut context(*id, durable), input),
+            } => {
+                let cx = &mut context(*id, durable);
+                let fired = handle(volatile, cx, input);
+                if cfg!(debug_assertions) {
+                    volatile.assert_invariants(cx);
+                }
+                fired
+            }
             Actor::Service(id, service) => {
                 service.serve(&mut context(*id, &mut P::Durable::default()), input)
             }

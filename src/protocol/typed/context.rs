@@ -4,7 +4,7 @@ use slab::Slab;
 
 use super::store::{self, Write};
 use super::{Fired, Message, Protocol, Timer};
-use crate::protocol::{Bid, Effect, Id, Millis, Observation, Payload, Surroundings};
+use crate::protocol::{Bid, Effect, Id, Millis, Observation, Payload, Surroundings, fire};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) enum Packet<M> {
@@ -60,7 +60,7 @@ impl<P: Protocol> Context<'_, P> {
             routine: false,
             payload: Payload::new(self.packets.alive.insert(Packet::Write(Write { token }))),
         });
-        store::SEND.fired()
+        fire!(store::SEND)
     }
 
     pub fn set_timer(&mut self, timer: Timer, duration: Millis) {

@@ -15,7 +15,7 @@ use super::{
 use super::{Flaw, Observation, Start, Value};
 use crate::words::Text;
 pub(crate) use context::Context;
-pub(crate) use rule::{Fired, Rule, rules};
+pub(crate) use rule::{Fired, Rule, fire, rules};
 
 /// One node's part in an algorithm. `Self` is the volatile state: a crash resets it to its default.
 pub(crate) trait Protocol: State + Default {
@@ -110,6 +110,10 @@ pub(crate) trait Protocol: State + Default {
     fn glossary(_: &Fired, _: &Self::Durable, _: &Self::Options) -> Vec<(&'static str, Text)> {
         Vec::new()
     }
+
+    /// Asserts what holds of a node between any two steps, whatever the faults, the
+    /// options and the given state. Debug builds call it after every step.
+    fn assert_invariants(&self, _cx: &Context<Self>) {}
 
     fn belief(&self, me: Id, durable: &Self::Durable) -> Belief;
 

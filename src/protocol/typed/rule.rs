@@ -2,44 +2,111 @@
 
 use crate::protocol::{Bid, Id, Remark, RuleInfo, Tone};
 use crate::words::Text;
+use crate::words::keys::variables_of_caption;
 
 #[derive(Debug)]
 pub(crate) struct Rule {
     /// The key of its name, which has a `.code` and a `.caption` beside it.
-    ///
-    /// A caption may use `$me` ("P2") and the `$id` that it bids (2), and
-    /// `$from` and `$message` if one arrived.
     pub key: &'static str,
-    /// What its caption calls the numbers given to [`Rule::with`], in order.
-    pub numbers: &'static [&'static str],
+    /// What its caption calls the numbers that it is fired with.
+    numbers: &'static [&'static str],
     pub tone: Tone,
 }
 
-/// Declares rules, each as `NAME = "key"(numbers), Tone;`.
+/// Any caption may use `$me` ("P2"), the `$id` that it bids (2), the number of `$actors` that share
+/// the caption, and `$from` and `$message` if a message arrived.
+const COMMON_VARIABLES: &[&str] = &["me", "id", "actors", "from", "message"];
+
+const MAX_NUMBERS: usize = 4;
+
+/// Declares rules, each as `NAME = "key"(numbers), Tone;`. The numbers may be followed by
+/// `+ [words]`, for what the caption takes from [`Protocol::glossary`](super::Protocol::glossary).
+///
+/// Each name is both the [`Rule`] and a struct of its numbers, which [`fire!`] fills in.
 macro_rules! rules {
-    ($($(#[$doc:meta])* $name:ident = $key:literal ($($number:ident),*), $tone:ident;)*) => {$(
+    ($(
+        $(#[$doc:meta])*
+        $name:ident = $key:literal ($($number:ident),*) $(+ [$($word:ident),+])?, $tone:ident;
+    )*) => {$(
         $(#[$doc])*
-        pub(crate) static $name: $crate::protocol::Rule = $crate::protocol::Rule {
-            key: $key,
-            numbers: &[$(stringify!($number)),*],
-            tone: $crate::protocol::Tone::$tone,
-        };
+        pub(crate) static $name: $crate::protocol::Rule = $crate::protocol::Rule::new(
+            $key,
+            &[$(stringify!($number)),*],
+            &[$($(stringify!($word)),+)?],
+            $crate::protocol::Tone::$tone,
+        );
+
+        #[allow(non_camel_case_types, clippy::upper_case_acronyms)]
+        pub(crate) struct $name { $(pub $number: u64),* }
+
+        impl From<$name> for $crate::protocol::Fired {
+            #[inline]
+            fn from($name { $($number),* }: $name) -> Self {
+                Self::new(&$name, [$($number),*])
+            }
+        }
     )*};
 }
 pub(crate) use rules;
 
-const MAX_NUMBERS: usize = 6;
+/// Fires a rule, with its numbers by name as `format!` takes them: `fire!(ASK, asked, wait = 21_u32)`.
+/// A number that is missing or misnamed does not compile.
+macro_rules! fire {
+    ($($rule:ident)::+ $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::protocol::Fired::from($($rule)::+ {
+            $($name: u64::from($crate::protocol::fire!(@value $name $($value)?))),*
+        })
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+pub(crate) use fire;
 
-/// A rule, with the numbers that its caption needs. It must stay within 32 bytes: wasm moves
-/// anything larger with a slow call, and every step returns one.
+/// A rule, with the numbers that its caption needs. Every step returns one, so it is kept small.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Fired {
     pub rule: &'static Rule,
     numbers: [u32; MAX_NUMBERS],
-    count: u8,
+}
+
+/// This is `contains` for use while compiling.
+const fn is_among(name: &str, names: &[&str]) -> bool {
+    match names {
+        [first, rest @ ..] => same(name.as_bytes(), first.as_bytes()) || is_among(name, rest),
+        [] => false,
+    }
+}
+
+const fn same(a: &[u8], b: &[u8]) -> bool {
+    match (a, b) {
+        ([x, a @ ..], [y, b @ ..]) => *x == *y && same(a, b),
+        _ => a.is_empty() && b.is_empty(),
+    }
 }
 
 impl Rule {
+    /// [`rules!`] calls this while compiling, so a caption that cannot be worded stops the build.
+    pub const fn new(
+        key: &'static str,
+        numbers: &'static [&'static str],
+        glossary: &[&str],
+        tone: Tone,
+    ) -> Rule {
+        let Some(mut variables) = variables_of_caption(key) else {
+            panic!("the English catalogue has no caption under this key");
+        };
+        while let [name, rest @ ..] = variables {
+            assert!(
+                is_among(name, numbers)
+                    || is_among(name, glossary)
+                    || is_among(name, COMMON_VARIABLES),
+                "the caption uses a variable that this rule does not declare"
+            );
+            variables = rest;
+        }
+        Rule { key, numbers, tone }
+    }
+
     /// The pseudocode of an algorithm, from groups so that algorithms can share some.
     pub fn listing(groups: &[&[&'static Rule]]) -> Vec<RuleInfo> {
         let describe = |rule: &&Rule| RuleInfo {
@@ -50,25 +117,18 @@ impl Rule {
         };
         groups.iter().copied().flatten().map(describe).collect()
     }
-
-    pub fn fired(&'static self) -> Fired {
-        Fired {
-            rule: self,
-            numbers: [0; MAX_NUMBERS],
-            count: 0,
-        }
-    }
-
-    pub fn with(&'static self, number: impl Into<u64>) -> Fired {
-        self.fired().with(number)
-    }
 }
 
 impl Fired {
-    pub fn with(mut self, number: impl Into<u64>) -> Fired {
-        self.numbers[usize::from(self.count)] = u32::try_from(number.into()).unwrap_or(u32::MAX);
-        self.count += 1;
-        self
+    /// Only [`rules!`] calls this, with the numbers in the order that it declared.
+    #[inline]
+    pub fn new<const N: usize>(rule: &'static Rule, given: [u64; N]) -> Fired {
+        const { assert!(N <= MAX_NUMBERS) };
+        let mut numbers = [0; MAX_NUMBERS];
+        for (number, given) in numbers.iter_mut().zip(given) {
+            *number = u32::try_from(given).unwrap_or(u32::MAX);
+        }
+        Fired { rule, numbers }
     }
 
     pub fn number(&self, name: &str) -> Option<u32> {
@@ -84,11 +144,6 @@ impl Fired {
         glossary: Vec<(&'static str, Text)>,
     ) -> Remark {
         let Rule { key, numbers, tone } = *self.rule;
-        debug_assert_eq!(
-            numbers.len(),
-            usize::from(self.count),
-            "the numbers of {key}"
-        );
         let mut arguments = vec![
             ("me", me.node.into()),
             ("id", me.rank.0.into()),

@@ -2,7 +2,7 @@
 
 use super::{Fired, Rule, rules};
 use crate::protocol::{
-    Effect, Field, Id, Info, MessageText, Observation, OptionSpec, OptionValue, Portrait,
+    Effect, Field, Id, Info, MessageText, Observation, OptionSpec, OptionValue, Portrait, fire,
 };
 use crate::words::{Text, say};
 
@@ -71,12 +71,12 @@ impl Store {
             && fencing
             && token < highest
         {
-            return FENCE.with(token).with(highest);
+            return fire!(FENCE, token, highest);
         }
         self.last_writer = Some(writer);
         self.highest_token = self.highest_token.max(token);
         effects.push(Effect::Observe(Observation::Wrote { writer, token }));
-        ACCEPT.fired()
+        fire!(ACCEPT)
     }
 
     pub fn portrait(&self) -> Portrait {

@@ -1,63 +1,43 @@
-//! Writes values as TOML. Links are compressed against phrases in just this layout, so a change to
-//! it makes them longer: top-level tables get headers, and all within them is written in line.
+//! Writes values as TOML. The library prints them, and this says only which tables get a header.
 
-use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
+use toml_edit::{Array, DocumentMut, InlineTable, Item};
 
-use super::{Table, Value};
+use super::Value;
 
+/// A text with these keys, in which every value keeps its type.
 pub(crate) fn to_text(document: &Value) -> String {
-    let (mut top, mut sections) = (String::new(), String::new());
-    for (key, value) in document.as_table().into_iter().flatten() {
-        match value {
-            Value::Table(table) if key == "program" => sections += &listing(table),
-            Value::Table(table) => sections += &section(&format!("[{key}]"), table),
-            Value::Array(items) if items.first().is_some_and(Value::is_table) => {
-                let tables = items.iter().filter_map(Value::as_table);
-                sections.extend(tables.map(|table| section(&format!("[[{key}]]"), table)));
-            }
-            _ => top += &(pair((key, value)) + "\n"),
-        }
+    let entries = document.as_table().into_iter().flatten();
+    let sections = entries.map(|(key, value)| (key, as_section(value)));
+    let mut document = DocumentMut::from(toml_edit::Table::from_iter(sections));
+    let assignment = document.get_mut("assignment").and_then(Item::as_table_mut);
+    if let Some((mut key, checks)) = assignment.and_then(|it| it.get_key_value_mut("checks")) {
+        *checks = with_header(std::mem::take(checks));
+        key.fmt();
     }
-    top + &sections
+    document.to_string()
 }
 
-/// Nothing at all for an empty table.
-fn section(header: &str, table: &Table) -> String {
-    if table.is_empty() {
-        return String::new();
-    }
-    format!("\n{header}\n{}\n", joined(table.iter().map(pair), "\n"))
+/// Puts a value under a `[header]` or `[[header]]`, if it is of a kind that has one.
+pub(crate) fn as_section(value: &Value) -> Item {
+    with_header(Item::Value(inline(value)))
 }
 
-/// A program's source and steps keep their lines.
-fn listing(table: &Table) -> String {
-    let entry = |(key, value): (&String, &Value)| match value.as_str().map(TomlStringBuilder::new) {
-        Some(text) => {
-            let text = text.as_ml_literal().unwrap_or_else(|| text.as_ml_basic());
-            format!("{key} = {}", text.to_toml_value())
-        }
-        None => pair((key, value)),
-    };
-    format!("\n[program]\n{}\n", joined(table.iter().map(entry), "\n"))
+fn with_header(item: Item) -> Item {
+    let item = item.into_table().map_or_else(|it| it, Item::Table);
+    (item.into_array_of_tables()).map_or_else(|it| it, Item::ArrayOfTables)
 }
 
-/// A value on one line.
-pub(crate) fn inline(value: &Value) -> String {
+/// Gives a value as it stands after an equals sign.
+pub(crate) fn inline(value: &Value) -> toml_edit::Value {
     match value {
-        Value::Boolean(flag) => flag.to_string(),
-        Value::Integer(number) => number.to_string(),
-        Value::Float(number) => number.to_string(),
-        Value::Datetime(date) => date.to_string(),
-        Value::String(text) => TomlStringBuilder::new(text).as_basic().to_toml_value(),
-        Value::Array(items) => format!("[{}]", joined(items.iter().map(inline), ", ")),
-        Value::Table(table) => format!("{{ {} }}", joined(table.iter().map(pair), ", ")),
+        Value::Boolean(flag) => (*flag).into(),
+        Value::Integer(number) => (*number).into(),
+        Value::Float(number) => (*number).into(),
+        Value::String(text) => text.into(),
+        Value::Datetime(date) => (*date).into(),
+        Value::Array(items) => Array::from_iter(items.iter().map(inline)).into(),
+        Value::Table(entries) => {
+            InlineTable::from_iter(entries.iter().map(|(key, it)| (key, inline(it)))).into()
+        }
     }
-}
-
-fn pair((key, value): (&String, &Value)) -> String {
-    format!("{} = {}", key.to_toml_key(), inline(value))
-}
-
-fn joined(parts: impl Iterator<Item = String>, between: &str) -> String {
-    parts.collect::<Vec<_>>().join(between)
 }

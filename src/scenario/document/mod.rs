@@ -13,7 +13,7 @@ pub(crate) use toml::{Table, Value};
 use super::spelling::quote;
 use super::{Error, Result};
 use crate::words::say;
-pub(crate) use layout::{inline, to_text};
+pub(crate) use layout::{as_section, inline, to_text};
 pub(crate) use reader::{only_keys, read};
 pub(crate) use values::{ActorId, NodeId, Probability, Prose, Range, Whole, must_be, whole};
 
@@ -71,6 +71,14 @@ impl From<Value> for Document<'_> {
 /// A field that is `None` is left out.
 pub(crate) fn written(keys: impl Serialize) -> Value {
     Value::try_from(keys).expect("a scenario's keys have only what TOML can hold")
+}
+
+/// A whole number is written without a decimal point.
+pub(crate) fn written_number(number: f64) -> Value {
+    match number as i64 {
+        whole if whole as f64 == number => whole.into(),
+        _ => number.into(),
+    }
 }
 
 /// For writing a list that is left out when it is empty.

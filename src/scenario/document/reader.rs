@@ -80,7 +80,7 @@ impl Reader<'_> {
         }
     }
 
-    fn check_keys(self, fields: &[&str]) -> Outcome<()> {
+    fn check_keys(self, fields: &[&str]) -> Read<()> {
         let Value::Table(table) = self.value else {
             return Ok(());
         };
@@ -89,7 +89,7 @@ impl Reader<'_> {
         only_keys(self.key, table, &known).map_err(Fault::Explained)
     }
 
-    fn refuse<T>(self, expected: Text) -> Outcome<T> {
+    fn refuse<T>(self, expected: Text) -> Read<T> {
         Err(de::Error::custom(must_be(expected, self.value)))
     }
 }
@@ -97,7 +97,7 @@ impl Reader<'_> {
 impl<'de> de::Deserializer<'de> for Reader<'_> {
     type Error = Fault;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         match self.value {
             Value::Boolean(flag) => visitor.visit_bool(*flag),
             Value::Integer(number) => visitor.visit_i64(*number),
@@ -109,14 +109,14 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         }
     }
 
-    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         match self.value {
             Value::Boolean(flag) => visitor.visit_bool(*flag),
             _ => self.refuse(say!(wanted_flag)),
         }
     }
 
-    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         let limit = MAX_TEXT_CHARS;
         match self.value {
             Value::String(text) if text.chars().count() <= limit => visitor.visit_str(text),
@@ -125,7 +125,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         }
     }
 
-    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         match self.value {
             Value::Array(items) => visitor.visit_seq(Items {
                 list: self,
@@ -135,7 +135,7 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         }
     }
 
-    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
+    fn deserialize_map<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         match self.value {
             Value::Table(table) => visitor.visit_map(Entries {
                 table: self,
@@ -150,12 +150,12 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
         _: &str,
         fields: &[&str],
         visitor: V,
-    ) -> Outcome<V::Value> {
+    ) -> Read<V::Value> {
         self.check_keys(fields)?;
         self.deserialize_map(visitor)
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Outcome<V::Value> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Read<V::Value> {
         visitor.visit_some(self)
     }
 
@@ -165,14 +165,14 @@ impl<'de> de::Deserializer<'de> for Reader<'_> {
     }
 }
 
-type Outcome<T> = std::result::Result<T, Fault>;
+type Read<T> = std::result::Result<T, Fault>;
 
 /// Reads one part of a list or a table, and adds the step that leads there to any error's path.
 fn descend<'de, S: de::DeserializeSeed<'de>>(
     seed: S,
     part: Reader,
     step: impl Into<Step>,
-) -> Outcome<S::Value> {
+) -> Read<S::Value> {
     (seed.deserialize(part)).map_err(|fault| Fault::Explained(part.explain(fault).at(step)))
 }
 
@@ -187,7 +187,7 @@ impl<'de> de::SeqAccess<'de> for Items<'_> {
     fn next_element_seed<S: de::DeserializeSeed<'de>>(
         &mut self,
         seed: S,
-    ) -> Outcome<Option<S::Value>> {
+    ) -> Read<Option<S::Value>> {
         let item = |(index, value)| descend(seed, Reader { value, ..self.list }, index);
         self.items.next().map(item).transpose()
     }
@@ -201,12 +201,12 @@ struct Entries<'a> {
 impl<'de> de::MapAccess<'de> for Entries<'_> {
     type Error = Fault;
 
-    fn next_key_seed<S: de::DeserializeSeed<'de>>(&mut self, seed: S) -> Outcome<Option<S::Value>> {
+    fn next_key_seed<S: de::DeserializeSeed<'de>>(&mut self, seed: S) -> Read<Option<S::Value>> {
         let key = self.entries.peek().map(|(key, _)| key.as_str());
         (key.map(|key| seed.deserialize(key.into_deserializer()))).transpose()
     }
 
-    fn next_value_seed<S: de::DeserializeSeed<'de>>(&mut self, seed: S) -> Outcome<S::Value> {
+    fn next_value_seed<S: de::DeserializeSeed<'de>>(&mut self, seed: S) -> Read<S::Value> {
         let (key, value) = self.entries.next().expect("serde asks for the key first");
         let hidden = self.table.hidden;
         descend(seed, Reader { value, key, hidden }, key.as_str())

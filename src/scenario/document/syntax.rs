@@ -17,7 +17,8 @@ pub(super) fn parse(text: &str) -> Result<Value> {
 /// The line of the last step along `path` that `text` has, or of a line `within` the text there.
 pub(super) fn line_of(path: &[Step], within: Option<u32>, text: &str) -> Option<u32> {
     let root = tree(text).ok()?;
-    let (mut value, mut start) = (&root, None);
+    let mut value = &root;
+    let mut start = None;
     for step in path {
         let part = match (step, value.get_ref()) {
             (Step::Key(key), DeValue::Table(table)) => {
@@ -30,7 +31,8 @@ pub(super) fn line_of(path: &[Step], within: Option<u32>, text: &str) -> Option<
             _ => None,
         };
         let Some((span, part)) = part else { break };
-        (value, start) = (part, Some(span.start));
+        value = part;
+        start = Some(span.start);
     }
     let written = text.get(value.span()).unwrap_or_default();
     let below = match (within, written.split_once('\n')) {

@@ -15,7 +15,7 @@ pub(crate) fn must_be(wanted: Text, found: &Value) -> Text {
         Value::String(text) => say!(found_text { text: quote(text) }),
         Value::Array(items) => say!(found_list { count: items.len() }),
         Value::Table(_) => say!(found_table),
-        plain => quote(&super::inline(plain)),
+        plain => quote(&super::inline(plain).to_string()),
     };
     say!(value_must_be { wanted, found })
 }
@@ -78,9 +78,15 @@ impl<const LOW: u64, const HIGH: u64> Serialize for Range<LOW, HIGH> {
 }
 
 /// From 0 to 1, to nine decimal places.
-#[derive(Clone, Copy, Deserialize, Serialize)]
+#[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "Value")]
 pub(crate) struct Probability(pub f64);
+
+impl Serialize for Probability {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        super::written_number(self.0).serialize(serializer)
+    }
+}
 
 impl TryFrom<Value> for Probability {
     type Error = Text;

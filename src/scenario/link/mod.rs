@@ -4,23 +4,18 @@
 //! built-in scenario's name if it has one. The rest is the scenario as TOML.
 
 mod packing;
-#[cfg(test)]
-mod tests;
 
 use super::document::Document;
 use super::file::Origin;
 use super::limits::MAX_TIME;
 use super::{Error, Opened, Result, Scenario, catalogue};
-use crate::sim::{MAX_STEPS, Position, Run, Sim};
+use crate::identity::trace::trace_hash;
+use crate::sim::{MAX_STEPS, Position, Run};
 use crate::words::{Text, say};
 
 const MARKER: &str = "run=";
 const VERSION: u32 = 1;
 const MAX_CHARS: usize = 200_000;
-
-/// The hash covers the run until this long after its last event, or for this many steps.
-const HASHED_TIMEOUTS: u64 = 4;
-const HASHED_STEPS: u64 = 100_000;
 
 /// Whether `source` is a URL, or the end of one, and not a name or a scenario's text.
 pub(crate) fn is_link(source: &str) -> bool {
@@ -62,7 +57,8 @@ pub(crate) fn make(scenario: &Scenario, position: Position) -> Result<String> {
         }
         _ => scenario.to_link_text(),
     };
-    let (Position { step, time }, hash) = (position, trace_hash(&scenario.run));
+    let Position { step, time } = position;
+    let hash = trace_hash(&scenario.run);
     let name = scenario.name.as_deref().unwrap_or_default();
     let text = format!("{step} {time} {hash} {name}\n{body}");
     let link = from_text(&text);
@@ -111,11 +107,9 @@ fn parse(text: &str) -> Result<Contents> {
         let number = words.next().and_then(|word| word.parse().ok());
         number.filter(|&it| it <= highest).ok_or_else(damaged)
     };
-    let (step, time, hash) = (
-        number(MAX_STEPS)?,
-        number(MAX_TIME)?,
-        number(u32::MAX.into())?,
-    );
+    let step = number(MAX_STEPS)?;
+    let time = number(MAX_TIME)?;
+    let hash = number(u32::MAX.into())?;
     let scenario = Document::parse(body).and_then(|it| Scenario::read(&it, Origin::Link));
     let scenario = scenario.map_err(|error| {
         let cause = Text::verbatim(error.message);
@@ -167,21 +161,6 @@ fn too_long(max_bytes: usize) -> Error {
         characters: MAX_CHARS,
         size: Text::verbatim(size)
     }))
-}
-
-fn trace_hash(run: &Run) -> u32 {
-    // A link is opened before its program has run.
-    if run.program().is_some() {
-        return 0;
-    }
-    let mut sim = Sim::new(&run.setup);
-    let last_event = run.events.last().map_or(0, |event| event.at);
-    let horizon = last_event + HASHED_TIMEOUTS * sim.timeout();
-    while sim.position().step < HASHED_STEPS
-        && !sim.is_cut_short()
-        && sim.step(&run.events, horizon)
-    {}
-    (sim.fingerprint() >> 32) as u32
 }
 
 fn without_captions(run: &Run) -> Run {

@@ -44,7 +44,8 @@ pub(super) fn unpack(packed: &str, max_bytes: usize) -> Result<String> {
     }
     // The dictionary goes in front as an uncompressed block, for the link's blocks to refer to.
     let length = DICTIONARY.len() as u16;
-    let (size, check) = (length.to_le_bytes(), (!length).to_le_bytes());
+    let size = length.to_le_bytes();
+    let check = (!length).to_le_bytes();
     let stream = [&[0][..], &size, &check, DICTIONARY, deflated].concat();
     match decompress_to_vec_with_limit(&stream, DICTIONARY.len() + max_bytes) {
         Ok(mut text) => String::from_utf8(text.split_off(DICTIONARY.len())).map_err(|_| damaged()),

@@ -77,7 +77,8 @@ fn a_link_cut_short_or_changed_anywhere_never_opens() {
         Err(error) => assert!(error.message.starts_with("the link "), "{damaged}: {error}"),
     };
     for index in link.find('#').unwrap() + 1..link.len() {
-        let (head, tail) = (&link[..index], &link[index + 1..]);
+        let head = &link[..index];
+        let tail = &link[index + 1..];
         refused(head.into());
         refused(format!("{head}{tail}"));
         for other in "Aaz09-_%é"

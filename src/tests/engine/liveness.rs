@@ -33,7 +33,8 @@ fn verdicts(source: &str) -> Vec<String> {
 
 #[test]
 fn it_is_green_only_once_an_election_has_ended() {
-    let (none, running) = ("no election yet", "still running");
+    let none = "no election yet";
+    let running = "still running";
     assert_eq!(verdicts("leader-dies"), [none, running, "holds"]);
     assert_eq!(verdicts("paxos/duel"), [none, running, "broken"]);
     assert_eq!(verdicts("orphan-bid"), [none, running, "broken"]);

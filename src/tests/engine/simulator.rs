@@ -37,11 +37,9 @@ fn at_one_instant_events_come_before_deliveries_unless_step_says_otherwise() {
         ));
         lines(&report, &["deliver", "crash"])[..3].to_vec()
     };
-    let (first, second, crash) = (
-        "10 deliver 1 2 ELECTION(1)",
-        "10 deliver 3 4 ELECTION(3)",
-        "10 crash 5",
-    );
+    let first = "10 deliver 1 2 ELECTION(1)";
+    let second = "10 deliver 3 4 ELECTION(3)";
+    let crash = "10 crash 5";
     assert_eq!(with_step(0), [crash, first, second]);
     assert_eq!(with_step(1), [first, crash, second]);
     assert_eq!(with_step(9), [first, second, crash]);
@@ -167,10 +165,8 @@ fn loss_and_jitter_have_the_stated_rates() {
     let report = run(
         "nodes = [1]\nleader = 1\nuntil = 150000\noptions.heartbeats = true\nnetwork = { delay = [5, 15], loss = 0.3 }",
     );
-    let (sent, lost) = (
-        lines(&report, &["send"]).len(),
-        lines(&report, &["lost"]).len(),
-    );
+    let sent = lines(&report, &["send"]).len();
+    let lost = lines(&report, &["lost"]).len();
     assert_eq!(sent, 10_000);
     // Four standard deviations of a binomial count.
     assert!(lost.abs_diff(3_000) < 184, "{lost}");

@@ -93,7 +93,8 @@ fn every_change_of_belief_role_or_commit_index_has_a_caption() {
 fn no_caption_turns_on_a_message_that_was_sent_unseen() {
     let mut explained = 0;
     for run in lessons_and_monkeys() {
-        let (mut sim, mut unseen) = (Sim::new(&run.setup), Vec::new());
+        let mut sim = Sim::new(&run.setup);
+        let mut unseen = Vec::new();
         while sim.position().step < 600
             && let Some(record) = sim.recorded_step(&run.events, u64::MAX)
         {

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::class::Marks;
 use super::person::Person;
 use super::roster::Roster;
-use super::{Outcome, Sheet, shortened};
+use super::{RowVerdict, Sheet, shortened};
 use crate::scenario::{Error, Result};
 use crate::words::{Text, in_english, say};
 
@@ -151,10 +151,10 @@ pub(super) fn plain(item: &GradeItem, marks: &Marks, identifying_headings: &[Tex
     let header = own.iter().cloned().chain(identifying).collect();
     let rows = marks.rows.iter().map(|marked| {
         let verdict = match marked.verdict {
-            Outcome::Pass => "pass",
-            Outcome::Fail => "fail",
-            Outcome::Unmarked => "unmarked",
-            Outcome::Unreadable => "unreadable",
+            RowVerdict::Pass => "pass",
+            RowVerdict::Fail => "fail",
+            RowVerdict::Unmarked => "unmarked",
+            RowVerdict::Unreadable => "unreadable",
         };
         let own = [
             marked.name.clone(),

@@ -4,7 +4,7 @@ mod programs;
 mod rosters;
 mod sheets;
 
-use super::Outcome::{Fail, Pass, Unreadable};
+use super::RowVerdict::{Fail, Pass, Unreadable};
 use super::actions::with_actions_of;
 use super::class::Marked;
 use super::*;
@@ -65,7 +65,7 @@ fn mark_link(link: &str) -> Marked {
     mark(&format!("name,link\nStudent 1,{link}")).remove(0)
 }
 
-fn verdicts(marks: &[Marked]) -> Vec<(&str, Outcome)> {
+fn verdicts(marks: &[Marked]) -> Vec<(&str, RowVerdict)> {
     marks.iter().map(|it| (&*it.name, it.verdict)).collect()
 }
 

@@ -1,6 +1,6 @@
 //! A challenge on a lesson whose algorithm is a program.
 
-use super::Outcome::Unmarked;
+use super::RowVerdict::Unmarked;
 use super::*;
 use crate::programs::{Brief, Host, Program, Silence};
 

@@ -8,7 +8,7 @@ use zip::write::SimpleFileOptions;
 
 use super::*;
 
-const EXPECTED: [(&str, Outcome); 2] = [("Student 1", Pass), ("Student 2", Fail)];
+const EXPECTED: [(&str, RowVerdict); 2] = [("Student 1", Pass), ("Student 2", Fail)];
 
 #[test]
 fn tables_as_people_save_them_give_the_same_marks() {

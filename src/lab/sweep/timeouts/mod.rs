@@ -85,7 +85,8 @@ impl Distribution {
     fn of(timeout: (u32, u32), mut times: Vec<Millis>, plan: &TimeoutPlan) -> Distribution {
         times.sort_unstable();
         let percentile = |rank: u32| times.get((plan.runs * rank).div_ceil(100) as usize - 1);
-        let (runs, total) = (u64::from(plan.runs), times.iter().sum::<Millis>());
+        let runs = u64::from(plan.runs);
+        let total = times.iter().sum::<Millis>();
         Distribution {
             timeout,
             landmarks: [50, 95, 100].map(|rank| percentile(rank).copied()),
@@ -102,7 +103,8 @@ fn read_timeouts(typed: &[String]) -> Result<Vec<(u32, u32)>> {
         return Err(refuse(say!(timing_range_count { most: MAX_RANGES })));
     }
     let read = |text: &String| {
-        let (most, found) = (MAX_SPAN, quote(text.trim()));
+        let most = MAX_SPAN;
+        let found = quote(text.trim());
         read_range(text, 1).ok_or_else(|| refuse(say!(timing_bad_timeout { most, found })))
     };
     typed.iter().map(read).collect()
@@ -110,7 +112,8 @@ fn read_timeouts(typed: &[String]) -> Result<Vec<(u32, u32)>> {
 
 pub(crate) fn time_to_elect(plan: TimeoutPlan) -> Result<Job<Result<Timings>>> {
     check_runs(plan.runs)?;
-    let (ranges, conditions) = (read_timeouts(&plan.timeouts)?, Conditions::read(&plan)?);
+    let ranges = read_timeouts(&plan.timeouts)?;
+    let conditions = Conditions::read(&plan)?;
     let longest = ranges.iter().map(|&(_, high)| high).max().unwrap_or(0);
     let patience = TIMEOUTS_TO_GIVE_UP * Millis::from(longest);
     Ok(Job::new(async move |pace| {

@@ -19,7 +19,8 @@ const FOLLOWERS: [Id; 4] = [Id(1), Id(2), Id(3), Id(4)];
 pub(super) fn read_range(text: &str, lowest: u32) -> Option<(u32, u32)> {
     let text = text.to_lowercase().replace("ms", " ").replace("to", "-");
     let (low, high) = text.split_once(['-', '–', '—']).unwrap_or((&text, &text));
-    let (low, high) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
+    let low = low.trim().parse().ok()?;
+    let high = high.trim().parse().ok()?;
     (lowest <= low && low <= high && high <= MAX_SPAN).then_some((low, high))
 }
 
@@ -119,7 +120,8 @@ impl Conditions {
         setup
             .settings
             .set("heartbeat", OptionValue::Number(heartbeat));
-        let (mut events, mut crash) = (Vec::new(), 0);
+        let mut events = Vec::new();
+        let mut crash = 0;
         if self.random_crash {
             // It hears no answers, or it would even the logs out before it died.
             let deafen = FOLLOWERS.map(|from| Action::Cut { from, to: LEADER });
@@ -163,7 +165,8 @@ pub(super) async fn time_without_leader(
     patience: Millis,
     pace: &Pace,
 ) -> Option<Millis> {
-    let (mut sim, crash) = (Sim::new(&run.setup), run.events.last()?.at);
+    let mut sim = Sim::new(&run.setup);
+    let crash = run.events.last()?.at;
     while sim.step(&run.events, crash + patience) {
         if sim.milestone().is_some() && sim.leaders().iter().any(|&it| it != LEADER) {
             return Some(sim.now().saturating_sub(crash));

@@ -37,7 +37,8 @@ pub(super) fn restrict_this_thread(runtime: &Runtime, scratch: &Path) -> Result 
 }
 
 fn restrict_files(runtime: &Runtime, scratch: &Path) -> Result {
-    let (all, read) = (AccessFs::from_all(ABI::V5), AccessFs::from_read(ABI::V5));
+    let all = AccessFs::from_all(ABI::V5);
+    let read = AccessFs::from_read(ABI::V5);
     let status = Ruleset::default()
         .handle_access(all)?
         .create()?

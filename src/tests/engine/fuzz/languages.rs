@@ -8,7 +8,8 @@ use crate::words::{add_language, in_english, keys, speak};
 #[test]
 fn mutated_catalogues_are_refused_or_spoken() {
     let lessons: Vec<_> = built_ins().collect();
-    let (mut accepted, mut refused) = (0, 0);
+    let mut accepted = 0;
+    let mut refused = 0;
     for seed in cases(150) {
         let monkey = &mut Monkey::new(seed);
         let mut files: Vec<String> = keys::ENGLISH.iter().map(|&it| it.into()).collect();

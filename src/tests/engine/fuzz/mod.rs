@@ -47,7 +47,8 @@ fn fuzz_reader(cases: std::ops::Range<u64>, open: fn(&str, &mut Monkey) -> Resul
     let programs = catalogue::program_names().into_iter();
     let lessons = built_ins().chain(programs.map(|name| catalogue::find(&name).unwrap()));
     let corpus: Vec<String> = lessons.map(|scenario| scenario.to_toml()).collect();
-    let (mut accepted, mut refused) = (0, 0);
+    let mut accepted = 0;
+    let mut refused = 0;
     for seed in cases {
         let monkey = &mut Monkey::new(seed);
         let [text, donor] = [(); 2].map(|()| &corpus[monkey.below(corpus.len())]);

@@ -56,7 +56,8 @@ fn babbler(seed: u64, brief: Brief) -> Program {
 
 #[test]
 fn any_replies_give_a_run_that_saves_and_replays() {
-    let (mut failed, mut finished) = (0, 0);
+    let mut failed = 0;
+    let mut finished = 0;
     for seed in cases(300) {
         let mut lesson = scenario(
             "algorithm = 'program'\nshape = 'complete'\nnodes = [1, 2, 3]\nuntil = 60\n\
@@ -88,7 +89,8 @@ fn mutated_assignments_are_refused_or_marked() {
     let corpus: Vec<String> = (names.filter(|it| it.starts_with("assignment/")))
         .map(|name| catalogue::find(&name).unwrap().to_toml())
         .collect();
-    let (mut marked, mut refused) = (0, 0);
+    let mut marked = 0;
+    let mut refused = 0;
     for seed in cases(120) {
         let monkey = &mut Monkey::new(seed);
         let [text, donor] = [(); 2].map(|()| &corpus[monkey.below(corpus.len())]);

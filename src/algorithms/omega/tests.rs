@@ -1,0 +1,67 @@
+use std::sync::Arc;
+
+use crate::protocol::{Id, Info, Property};
+use crate::session::Session;
+use crate::sim::Sim;
+use crate::tests::networks::{run_of, state};
+use crate::tests::{agreed_leader, algorithm};
+
+/// Once a timeout outlasts a beat and the longest delay, no live node can be late for it.
+#[test]
+fn mistakes_stop_under_any_bound_on_delays_and_the_highest_live_node_leads() {
+    for (longest, seed) in [200, 500]
+        .into_iter()
+        .flat_map(|it| (0..6).map(move |n| (it, n)))
+    {
+        let mut run = run_of(&format!(
+            "algorithm = 'omega'\nnodes = [1, 2, 3, 4]\nleader = 4\nseed = {seed}\nuntil = 20000
+            events = [{{ at = 0, network.delay = [10, {longest}] }}, {{ at = 900, crash = 4 }}]"
+        ));
+        run.setup.network.fifo = seed % 2 == 0;
+        let sim = Sim::finished(&run);
+        assert_eq!(
+            (agreed_leader(&sim), sim.violations.len()),
+            (Some(Id(3)), 0)
+        );
+        for node in [1, 2, 3].map(Id) {
+            assert_eq!(state(&sim, node, "suspects"), serde_json::json!([4]));
+            // Each of three nodes may be cleared once more after the last wrong check.
+            let timeout = state(&sim, node, "timeout").as_u64().unwrap();
+            assert!(timeout <= 50 + longest + 300, "{timeout}");
+        }
+    }
+}
+
+#[test]
+fn the_monitor_allows_two_leaders_and_is_green_only_at_rest() {
+    let mut session = Session::new("omega/partition").unwrap();
+    let mut verdicts = Vec::new();
+    while !session.frame().finished {
+        session.step();
+        let frame = session.frame();
+        let verdict = frame.monitors[0]
+            .undecided
+            .as_ref()
+            .map(ToString::to_string);
+        assert!(frame.violations.is_empty());
+        assert_eq!(
+            frame.leaders.len() > 1,
+            verdict.as_ref().is_some_and(|it| it.contains("allowed"))
+        );
+        verdicts.push(verdict);
+    }
+    assert!(verdicts.iter().flatten().any(|it| it.contains("allowed")));
+    assert_eq!(verdicts.pop(), Some(None));
+}
+
+#[test]
+fn an_algorithm_that_never_notices_a_crash_breaks_the_same_promise() {
+    let mut run = run_of("algorithm = 'bully'\nleader = 5\nevents = [{ at = 0, crash = 5 }]");
+    let bully = &algorithm("bully").info;
+    run.setup.algorithm.info = Arc::new(Info {
+        timers: bully.timers.clone(),
+        properties: vec![Property::all_come_to_agree()],
+        ..Info::new("bully", bully.title.clone(), bully.topology.clone())
+    });
+    assert!(Sim::finished(&run).has_violated(Property::LASTING_DISCORD));
+}
