@@ -25,6 +25,24 @@ fn refusal<T>(result: Result<T>) -> String {
 }
 
 #[test]
+fn every_row_has_the_same_columns_whatever_is_measured_beside_it() {
+    let csv = |names: &[&str]| {
+        let mut plan = plan("", &[4], &[Order::Best], Starters::All);
+        plan.algorithms = names.iter().map(|&it| it.into()).collect();
+        measured(plan).csv
+    };
+    let together = csv(&["bully", "floodmax"]);
+    assert!(together.lines().all(|row| row.split(',').count() == 17));
+    for alone in [csv(&["bully"]), csv(&["floodmax"])] {
+        assert!(
+            alone
+                .lines()
+                .all(|row| together.lines().any(|it| it == row))
+        );
+    }
+}
+
+#[test]
 fn every_textbook_curve_fits_the_measurements() {
     let mut checked = 0;
     for (algorithm, starters) in ALGORITHMS
@@ -128,9 +146,9 @@ fn a_ring_of_ten_thousand_is_measured_in_many_pieces_while_others_stop_at_their_
     assert_eq!(
         rows,
         [
-            "chang-roberts,best,one,3,1,6,6,6,6,60,60,60,60",
-            "chang-roberts,best,one,10000,1,20000,20000,20000,20000,200000,200000,200000,200000",
-            "bully,best,one,3,1,2,2,2,2,31,31,31,31",
+            "chang-roberts,best,one,3,1,6,6,6,6,60,60,60,60,,,,",
+            "chang-roberts,best,one,10000,1,20000,20000,20000,20000,200000,200000,200000,200000,,,,",
+            "bully,best,one,3,1,2,2,2,2,31,31,31,31,,,,",
         ]
     );
 }
