@@ -78,3 +78,15 @@ test("in Firefox a student runs a Python program, and Find a bug searches it", a
   await waitFor(".results .total");
   assert.deepEqual(problems, []);
 });
+
+test("in Firefox the explorer's worker starts from disk, and answers whether a state can happen", async () => {
+  const problems = [];
+  const { page, click, openTab, waitFor } = await open(`${embed}?scenario=raft/wiped-disk`, problems);
+  await openTab("What if");
+  await click(".modes label:last-child input");
+  await click(".sheet .entry input");
+  await page.keyboard.type("1");
+  await click(".what-if .actions .primary");
+  await waitFor(".what-if .answer button");
+  assert.deepEqual(problems, []);
+});

@@ -153,6 +153,15 @@ browserTest(
   { expectedErrors: /404/ },
 );
 
+browserTest("a program's run is refused, with where to search it instead", async (page) => {
+  await open(page, "index.html?scenario=program/chang-roberts#lab");
+  const finder = page.locator("#find-a-bug");
+  for (const origin of ["scenario", "instant"]) {
+    await menu(finder, "Search from").selectOption(origin);
+    assert.match(await run(finder, "Find a bug"), /cannot run a program.*Code tab/);
+  }
+});
+
 browserTest("a long search shows progress, leaves the page working, and can be cancelled", async (page) => {
   const widget = await open(page, "index.html#lab");
   const finder = tool(page, "Find a bug");

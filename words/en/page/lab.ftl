@@ -20,6 +20,7 @@ explorer-own-description = { $origin ->
         [instant] The search begins just where the simulator stands.
        *[scenario] The search begins after the last of its events, your own included.
     }
+explorer-has-program = The lab cannot run a program. To search this one, use “Find a bug” in the simulator’s Code tab, or “ringleader explore”.
 explorer-set-aside = Your own run was set aside for a replay.
 explorer-back-to-own-run = Back to your run
 explorer-safeguard = Put “{ $option }” back to its default

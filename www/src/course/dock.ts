@@ -60,6 +60,10 @@ export class Dock {
     return player.session.link();
   }
 
+  get showsProgram(): boolean {
+    return playerOf(this.element).program !== null;
+  }
+
   scenarioText(): string {
     return playerOf(this.element).session.toml();
   }

@@ -115,6 +115,7 @@ export class BugFinder extends LabTool<"search", Question> {
     const fromInstant = origin === "instant";
     this.#stopWatching?.();
     if (!hunt) this.#stopWatching = this.dock.watchRun(fromInstant, () => this.job.clear());
+    if (!hunt && this.dock.showsProgram) throw new Error(this.#t("explorer-has-program"));
     const source = hunt?.source ?? this.dock.link();
     const changes = withSafeguard ? { options: null } : undefined;
     return { source, changes, fromInstant, budget: budgetFor(this.question, source), mebibytes: MEMORY_MIB };
