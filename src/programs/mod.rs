@@ -87,7 +87,8 @@ pub(crate) struct Terms {
 }
 
 /// A property that a program can be held to.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Promise {
     TwoLeaders,
     TwoLeadersInTerm,
@@ -98,28 +99,9 @@ pub(crate) enum Promise {
 }
 
 impl Promise {
-    pub const ALL: [Promise; 6] = {
-        use Promise::*;
-        [
-            TwoLeaders,
-            TwoLeadersInTerm,
-            CommittedEntryLost,
-            EndlessElection,
-            EpochFalls,
-            UnwrittenCommit,
-        ]
-    };
-
-    /// That of its property.
+    /// It is the name of its property.
     pub fn name(self) -> &'static str {
-        match self {
-            Promise::TwoLeaders => "two-leaders",
-            Promise::TwoLeadersInTerm => "two-leaders-in-term",
-            Promise::CommittedEntryLost => "committed-entry-lost",
-            Promise::EndlessElection => Property::ENDLESS_ELECTION,
-            Promise::EpochFalls => "epoch-falls",
-            Promise::UnwrittenCommit => "unwritten-commit",
-        }
+        self.into()
     }
 
     fn property(&self) -> Property {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::Serialize;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::Id;
 
@@ -22,7 +23,8 @@ pub(crate) enum Topology {
 }
 
 /// A way to link nodes by their places in a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Shape {
     Line,
     Ring,
@@ -36,20 +38,8 @@ pub(crate) enum Shape {
 }
 
 impl Shape {
-    pub const ALL: [Shape; 6] = {
-        use Shape::*;
-        [Line, Ring, Star, Grid, Tree, Complete]
-    };
-
     pub fn name(self) -> &'static str {
-        match self {
-            Shape::Line => "line",
-            Shape::Ring => "ring",
-            Shape::Star => "star",
-            Shape::Grid => "grid",
-            Shape::Tree => "tree",
-            Shape::Complete => "complete",
-        }
+        self.into()
     }
 
     /// The earlier places that `place`, which is not the first, is linked to.

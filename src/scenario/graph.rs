@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::cast::Cast;
 use super::document::{NodeId, Value, Whole, must_be, read, written};
 use super::error::each;
-use super::spelling::choose;
+use super::spelling::choose_variant;
 use super::{Error, Result};
 use crate::algorithms::ALGORITHMS;
 use crate::protocol::{Id, Info, Paths, Rank, Shape, Topology};
@@ -27,8 +27,7 @@ pub(super) fn implied_nodes(edges: Option<&Value>, ids: Option<&[RankKey]>) -> O
 }
 
 pub(super) fn check_shape(typed: &str, setup: &Setup) -> Result<Topology> {
-    let names = Shape::ALL.map(Shape::name);
-    let shape = Shape::ALL[choose(typed, &names, |typed| say!(unknown_shape { typed }))?];
+    let shape: Shape = choose_variant(typed, |typed| say!(unknown_shape { typed }))?;
     check_fit(setup.algorithm.info.shaped(shape), setup)
 }
 

@@ -3,10 +3,11 @@
 //! No key names a command, and reading a source never runs it.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::document::{MAX_BYTES, Value, must_be};
-use super::error::{At, given};
-use super::spelling::{choose, choose_some};
+use super::error::{At, each, given};
+use super::spelling::{choose, choose_variant};
 use super::{Error, Result};
 use crate::programs::{self, Brief, EXAMPLES, MAX_SOURCE_BYTES, Program, Promise, Terms};
 use crate::protocol::Algorithm;
@@ -91,9 +92,9 @@ fn text(value: &Value, max_bytes: usize) -> Result<String> {
 
 fn promises(typed: &[String]) -> Result<Vec<Promise>> {
     let problem = |typed| say!(unknown_property { typed });
-    let chosen = choose_some(typed, &Promise::ALL.map(Promise::name), problem)?;
-    let all = Promise::ALL.into_iter();
-    Ok(all.filter(|it| chosen.contains(&it.name())).collect())
+    let chosen: Vec<Promise> = each(typed, |typed| choose_variant(typed, problem))?;
+    let all = Promise::VARIANTS.iter().copied();
+    Ok(all.filter(|it| chosen.contains(it)).collect())
 }
 
 /// Tells a program the kinds and timers that a scenario names, as it may not have used them yet.

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 use super::document::{Document, Prose, Value, must_be, whole, written, written_number};
 use super::error::{At, each, given};
-use super::spelling::choose;
+use super::spelling::choose_variant;
 use super::{Error, Result};
 use crate::sim::{Setup, Sim};
 use crate::words::{Text, say};
@@ -44,31 +45,14 @@ pub(crate) enum Answer {
 }
 
 /// Something that the lesson's own run decides.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, IntoStaticStr, VariantArray)]
 #[serde(into = "&'static str")]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum ComputedAnswer {
     Messages,
     Leaders,
     /// Who could win an election from the state in which the lesson opens.
     CanWin,
-}
-
-impl ComputedAnswer {
-    const ALL: [ComputedAnswer; 3] = [
-        ComputedAnswer::Messages,
-        ComputedAnswer::Leaders,
-        ComputedAnswer::CanWin,
-    ];
-}
-
-impl From<ComputedAnswer> for &'static str {
-    fn from(outcome: ComputedAnswer) -> &'static str {
-        match outcome {
-            ComputedAnswer::Messages => "messages",
-            ComputedAnswer::Leaders => "leaders",
-            ComputedAnswer::CanWin => "can-win",
-        }
-    }
 }
 
 impl AuthoredQuestion {
@@ -168,9 +152,7 @@ fn check_answer(answer: &Value, choices: usize) -> Result<Answer> {
     let choice = |it: &Value| Ok(whole(it, 1..=choices as u64).map_err(Error::of_value)? as usize);
     match answer {
         Value::String(typed) if choices == 0 => {
-            let names = ComputedAnswer::ALL.map(Into::into);
-            let place = choose(typed, &names, |typed| say!(unknown_answer { typed }))?;
-            Ok(Answer::FromRun(ComputedAnswer::ALL[place]))
+            choose_variant(typed, |typed| say!(unknown_answer { typed })).map(Answer::FromRun)
         }
         _ if choices == 0 => {
             (number(answer).map(Answer::Number)).ok_or_else(|| refusal(say!(wanted_number_answer)))

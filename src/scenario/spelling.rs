@@ -1,5 +1,7 @@
 //! Names as people type them.
 
+use strum::VariantArray;
+
 use super::error::{Error, Result, each};
 use crate::words::{Text, say};
 
@@ -64,6 +66,14 @@ pub(crate) fn unknown(typed: &str, known: &[&str], problem: impl Fn(Text) -> Tex
 pub(crate) fn choose(typed: &str, names: &[&str], problem: impl Fn(Text) -> Text) -> Result<usize> {
     let index = names.iter().position(|name| same_name(name, typed));
     index.ok_or_else(|| unknown(typed, names, problem))
+}
+
+pub(crate) fn choose_variant<T>(typed: &str, problem: impl Fn(Text) -> Text) -> Result<T>
+where
+    T: VariantArray + Copy + Into<&'static str>,
+{
+    let names = Vec::from_iter(T::VARIANTS.iter().map(|&it| it.into()));
+    Ok(T::VARIANTS[choose(typed, &names, problem)?])
 }
 
 /// Those of `names` that were typed, once each and in their own order.

@@ -2,6 +2,8 @@
 //!
 //! Each fault is chosen while the run is going, so it can aim at a leader or at a message in flight.
 
+use strum::VariantArray;
+
 use super::dice::Dice;
 use crate::protocol::{Algorithm, Handover, Hazard, Id, Info, Millis, OptionValue, Shape};
 use crate::sim::{
@@ -355,7 +357,7 @@ fn random_setup(algorithm: &Algorithm, off: Option<&str>, dice: &mut Dice) -> Se
         }
     }
     if algorithm.info.any_graph {
-        setup.topology = algorithm.info.shaped(*dice.pick(&Shape::ALL));
+        setup.topology = algorithm.info.shaped(*dice.pick(Shape::VARIANTS));
     }
     if let Some(option) = off {
         setup.settings.set(option, OptionValue::Flag(false));

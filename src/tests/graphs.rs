@@ -1,5 +1,7 @@
 //! `edges`, `shape` and `ids`, as files give them.
 
+use strum::VariantArray;
+
 use super::{algorithm, ascending, election};
 use crate::protocol::{Id, Paths, Shape, Topology};
 use crate::scenario::Scenario;
@@ -15,7 +17,7 @@ fn each_shape_is_connected_and_has_the_edges_that_it_should() {
         let nodes = ascending(n);
         let n = n as usize;
         let columns = (1..).find(|it| it * it >= n).unwrap();
-        for shape in Shape::ALL {
+        for &shape in Shape::VARIANTS {
             let topology = Topology::Shaped(shape).among(&nodes);
             let wanted = match shape {
                 Shape::Ring if n > 2 => n,

@@ -7,6 +7,7 @@ mod elections;
 mod engine;
 pub(crate) mod fault_schedule;
 mod graphs;
+mod invariants;
 mod made_at_run_time;
 mod manual;
 pub(crate) mod networks;

@@ -30,9 +30,10 @@ pub(crate) use sheet::{ColumnChoice, Sheet, SheetFile};
 pub(crate) use sheet::{MAX_SHEET_BYTES, Wanted};
 
 /// From worst to best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, strum::Display)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum RowVerdict {
     Unreadable,
     Fail,

@@ -1,6 +1,6 @@
 //! A sweep as CSV. Every cell is a number or a word of ours with no comma, so none needs quotes.
 
-use super::{Order, Point, Series, Spread, Starters};
+use super::{Point, Series, Spread, Starters};
 
 const HEADER: &str = "algorithm,order,starters,nodes,runs,\
     messages,messages_min,messages_max,messages_textbook,\
@@ -9,17 +9,9 @@ const HEADER: &str = "algorithm,order,starters,nodes,runs,\
 const NO_ROUNDS: &str = ",,,";
 
 pub(super) fn csv(all_series: &[Series], starters: Starters) -> String {
-    let starters = match starters {
-        Starters::One => "one",
-        Starters::All => "all",
-    };
     let mut text = String::from(HEADER);
     for series in all_series {
-        let order = match series.order {
-            Order::Best => "best",
-            Order::Worst => "worst",
-            Order::Random => "random",
-        };
+        let order = series.order;
         for point in &series.points {
             let messages = cells(point.measured.messages, point.textbook.messages);
             let time = cells(point.measured.time, point.textbook.time);

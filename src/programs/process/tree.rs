@@ -1,4 +1,7 @@
 //! A child process with all that it has started, which can be counted and ended.
+//!
+//! The libraries for this end one process group, or one snapshot of descendants. A program escapes
+//! the first with a new session, and the second by outliving its parent or by forking meanwhile.
 
 use std::io;
 use std::process::Child;

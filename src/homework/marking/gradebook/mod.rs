@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::class::Marks;
 use super::person::Person;
 use super::roster::Roster;
-use super::{RowVerdict, Sheet, shortened};
+use super::{Sheet, shortened};
 use crate::scenario::{Error, Result};
 use crate::words::{Text, in_english, say};
 
@@ -150,15 +150,9 @@ pub(super) fn plain(item: &GradeItem, marks: &Marks, identifying_headings: &[Tex
     let identifying = identifying_headings.iter().map(english).map(distinct);
     let header = own.iter().cloned().chain(identifying).collect();
     let rows = marks.rows.iter().map(|marked| {
-        let verdict = match marked.verdict {
-            RowVerdict::Pass => "pass",
-            RowVerdict::Fail => "fail",
-            RowVerdict::Unmarked => "unmarked",
-            RowVerdict::Unreadable => "unreadable",
-        };
         let own = [
             marked.name.clone(),
-            verdict.into(),
+            marked.verdict.to_string(),
             marked.actions.map(|it| it.to_string()).unwrap_or_default(),
             sentences(&marked.reasons),
             sentences(&marked.flags),
