@@ -199,7 +199,7 @@ impl Protocol for FloodMax {
 
 impl FloodMax {
     fn begin_round(&mut self, cx: &mut Context<Self>, sends: bool) {
-        self.round = self.round + 1;
+        self.round += 1;
         self.grew = false;
         if let Some(bid) = self.largest.filter(|_| sends) {
             let round = self.round;

@@ -94,7 +94,7 @@ impl Protocol for ItaiRodeh {
         if self.is_electing() {
             return fire!(BUSY);
         }
-        *cx.durable = *cx.durable + 1;
+        *cx.durable += 1;
         self.round = 0;
         fire!(START, roll = self.roll(cx))
     }

@@ -236,7 +236,7 @@ impl Client {
     /// The node opens a new session, and asks for a place at the back.
     fn join(&mut self, cx: &mut Context<Self>) {
         *self = Client::default();
-        *cx.durable = *cx.durable + 1;
+        *cx.durable += 1;
         cx.set_timer(TICK, cx.options.heartbeat);
         self.enter(cx, Stage::Creating);
     }
