@@ -1,6 +1,6 @@
 //! What a lesson's run comes to. Every verdict and every computed key is read from [`play_out`].
 //!
-//! The page's engine cannot run a program. There, [`Run::errand`] goes to the worker that can, and
+//! The page's engine cannot run a program. There, [`Run::request`] goes to the worker that can, and
 //! the steps that come back go to [`Run::learn`].
 
 use serde::Serialize;
@@ -64,7 +64,7 @@ fn refuse_failure(sim: &Sim) -> Result<()> {
 /// A run for the page's worker to play out.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct RunErrand {
+pub(crate) struct RunRequest {
     /// The program, in Python.
     pub source: String,
     pub link: String,
@@ -72,7 +72,7 @@ pub(crate) struct RunErrand {
 
 impl Run {
     /// `None` if [`play_out`] lacks no step, or there is no Python that could supply one.
-    pub fn errand(&self) -> Result<Option<RunErrand>> {
+    pub fn request(&self) -> Result<Option<RunRequest>> {
         let Some(source) = self.program().and_then(|it| it.brief.source.clone()) else {
             return Ok(None);
         };
@@ -84,7 +84,7 @@ impl Run {
             time: 0,
         };
         let link = link::make(&Scenario::new(self.clone()), end)?;
-        Ok(Some(RunErrand { source, link }))
+        Ok(Some(RunRequest { source, link }))
     }
 }
 
@@ -146,15 +146,15 @@ mod tests {
     }
 
     #[test]
-    fn an_errand_brings_what_a_host_would_have_said() {
+    fn a_request_brings_what_a_host_would_have_said() {
         assert_eq!(keys(&hosted(LESSON, Some(LEADS))).unwrap(), ["1", "P1"]);
 
         let mut lesson = Scenario::from_toml(LESSON).unwrap();
-        let errand = lesson.run.errand().unwrap().unwrap();
-        let worker = hosted(&errand.link, Some(LEADS)).run;
+        let request = lesson.run.request().unwrap().unwrap();
+        let worker = hosted(&request.link, Some(LEADS)).run;
         let steps = worker.steps_until(0, MAX_JUDGED_STEPS);
         lesson.run.learn(&steps).unwrap();
-        assert!(lesson.run.errand().unwrap().is_none());
+        assert!(lesson.run.request().unwrap().is_none());
         assert_eq!(keys(&lesson).unwrap(), ["1", "P1"]);
         assert!(!is_solved(&lesson).unwrap());
 

@@ -1,6 +1,6 @@
 //! A session whose algorithm is a program that runs elsewhere, as it does in the page.
 //!
-//! The session stops at a step that its table lacks. Its [`Session::errand`] goes to whoever has
+//! The session stops at a step that its table lacks. Its [`Session::request`] goes to whoever has
 //! the program, and the steps that come back go to [`Session::learn`].
 
 use super::Session;
@@ -10,7 +10,7 @@ use crate::sim::History;
 
 impl Session {
     /// A link to this run, at the step that it is waiting to reach.
-    pub(crate) fn errand(&self) -> Result<String> {
+    pub(crate) fn request(&self) -> Result<String> {
         let position = self.awaited.unwrap_or(self.history.sim().position());
         link::make(&self.scenario(), position)
     }

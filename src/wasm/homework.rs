@@ -4,11 +4,12 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, to_js};
+use super::language::LanguageTag;
 use crate::homework::challenge::{actions_of, judge};
 use crate::homework::practice;
 use crate::homework::quiz::{self, Question};
 use crate::homework::tasks::{Tasks, quiz_id};
-use crate::scenario::{Draw, Opened, Result, Scenario, Student};
+use crate::scenario::{Draw, Opened, Scenario, Student};
 use crate::session::Session;
 
 #[derive(Serialize, tsify::Tsify)]
@@ -23,16 +24,18 @@ struct Quiz {
 impl Session {
     /// A personal challenge from its start, on the ring that this name draws.
     #[wasm_bindgen(js_name = drawnFor)]
-    pub fn drawn_for(&self, name: &str) -> JsResult<Session> {
-        let lesson = self.scenario();
-        let student = Student::new(name, lesson.draw().unwrap_or(Draw::Spelling))?;
-        Ok(Session::open(lesson.drawn_for(student).into()))
+    pub fn drawn_for(&self, name: &str, language: &LanguageTag) -> JsResult<Session> {
+        language.scope(|| {
+            let lesson = self.scenario();
+            let student = Student::new(name, lesson.draw().unwrap_or(Draw::Spelling))?;
+            Ok(Session::open(lesson.drawn_for(student).into()))
+        })
     }
 
     /// As `link`, without the hint, the questions or anything else that gives an answer away.
     #[wasm_bindgen(js_name = linkToHandIn)]
-    pub fn js_link_to_hand_in(&self) -> JsResult<String> {
-        Ok(self.link_to_hand_in()?)
+    pub fn js_link_to_hand_in(&self, language: &LanguageTag) -> JsResult<String> {
+        language.scope(|| Ok(self.link_to_hand_in()?))
     }
 
     /// How many of the student's actions lie behind the instant on show.
@@ -62,23 +65,27 @@ impl Session {
     }
 
     /// What the worker must run before the keys are known, if anything.
-    #[wasm_bindgen(js_name = quizErrand, unchecked_return_type = "RunErrand | null")]
-    pub fn quiz_errand(&self) -> JsResult {
-        let mut lesson = self.scenario();
-        lesson.run.forget_steps();
-        to_js(&quiz::errand(&lesson)?)
+    #[wasm_bindgen(js_name = quizRequest, unchecked_return_type = "RunRequest | null")]
+    pub fn quiz_request(&self, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let mut lesson = self.scenario();
+            lesson.run.forget_steps();
+            to_js(&quiz::request(&lesson)?)
+        })
     }
 
-    /// `steps` are those that the errand brought.
+    /// `steps` are those that the request brought.
     #[wasm_bindgen(unchecked_return_type = "Quiz")]
-    pub fn quiz(&self, steps: Option<String>) -> JsResult {
-        let mut lesson = self.scenario();
-        lesson.run.forget_steps();
-        let id = quiz_id(&lesson);
-        lesson.run.learn(&steps.unwrap_or_default())?;
-        to_js(&Quiz {
-            id,
-            questions: quiz::questions(&lesson)?,
+    pub fn quiz(&self, steps: Option<String>, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let mut lesson = self.scenario();
+            lesson.run.forget_steps();
+            let id = quiz_id(&lesson);
+            lesson.run.learn(&steps.unwrap_or_default())?;
+            to_js(&Quiz {
+                id,
+                questions: quiz::questions(&lesson)?,
+            })
         })
     }
 
@@ -89,35 +96,43 @@ impl Session {
 
     /// On the whole run, if it is a challenge and its program has taken every step.
     #[wasm_bindgen(unchecked_return_type = "Verdict | null")]
-    pub fn verdict(&self) -> JsResult {
-        let scenario = self.scenario();
-        to_js(
-            &scenario
-                .challenge
-                .and_then(|it| judge(&it, &scenario.run).ok()),
-        )
+    pub fn verdict(&self, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let scenario = self.scenario();
+            to_js(
+                &scenario
+                    .challenge
+                    .and_then(|it| judge(&it, &scenario.run).ok()),
+            )
+        })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Prediction | null")]
-    pub fn predict(&self) -> JsResult {
-        let history = self.history();
-        to_js(&practice::predict(history.sim(), history.run()))
+    pub fn predict(&self, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let history = self.history();
+            to_js(&practice::predict(history.sim(), history.run()))
+        })
     }
 
     /// Opens a link or a scenario's text under this lesson's controls.
-    pub fn aside(&self, source: &str) -> JsResult<Session> {
-        let mut opened = Scenario::open(source)?;
-        opened.scenario.controls = self.scenario().controls;
-        Ok(Session::open(opened))
+    pub fn aside(&self, source: &str, language: &LanguageTag) -> JsResult<Session> {
+        language.scope(|| {
+            let mut opened = Scenario::open(source)?;
+            opened.scenario.controls = self.scenario().controls;
+            Ok(Session::open(opened))
+        })
     }
 
     /// Questions on this algorithm, drawn from a name or a number.
     #[wasm_bindgen(unchecked_return_type = "Exercise[]")]
-    pub fn practice(&self, seed: &str) -> JsResult {
-        let algorithm = &self.history().run().setup.algorithm;
-        let seed = Student::new(seed, Draw::Letters)?.seed.into();
-        let mut exercises = practice::exercises(algorithm, seed)?;
-        exercises.extend(practice::log_exercises(algorithm, seed)?);
-        to_js(&exercises)
+    pub fn practice(&self, seed: &str, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let algorithm = &self.history().run().setup.algorithm;
+            let seed = Student::new(seed, Draw::Letters)?.seed.into();
+            let mut exercises = practice::exercises(algorithm, seed)?;
+            exercises.extend(practice::log_exercises(algorithm, seed)?);
+            to_js(&exercises)
+        })
     }
 }

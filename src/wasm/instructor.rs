@@ -5,16 +5,17 @@ use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, JsResult, to_js};
+use super::language::LanguageTag;
 use crate::homework::authoring::{self, Review};
 use crate::homework::ending::ending;
 use crate::homework::marking::{ColumnChoice, GradeItem, Marker, Roster, Sheet, SheetFile};
 use crate::scenario::Scenario;
 use crate::session::Session;
 
-/// `steps` are those that the errand of an earlier outline brought.
+/// `steps` are those that the request of an earlier outline brought.
 #[wasm_bindgen(unchecked_return_type = "Review")]
-pub fn review(text: &str, steps: Option<String>) -> JsResult {
-    to_js(&Review::of(text, &steps.unwrap_or_default()))
+pub fn review(text: &str, steps: Option<String>, language: &LanguageTag) -> JsResult {
+    language.scope(|| to_js(&Review::of(text, &steps.unwrap_or_default())))
 }
 
 #[doc(hidden)]
@@ -23,8 +24,8 @@ impl Session {
     /// The text of a lesson whose script includes what was done on the page. `starter` is the
     /// program that the lesson came with.
     #[wasm_bindgen(js_name = asLesson)]
-    pub fn as_lesson(&self, starter: Option<String>) -> JsResult<String> {
-        Ok(authoring::as_lesson(self.scenario(), starter)?)
+    pub fn as_lesson(&self, starter: Option<String>, language: &LanguageTag) -> JsResult<String> {
+        language.scope(|| Ok(authoring::as_lesson(self.scenario(), starter)?))
     }
 }
 
@@ -34,20 +35,29 @@ pub fn set_key(
     text: &str,
     key: &str,
     #[wasm_bindgen(unchecked_param_type = "string | boolean | object | null")] value: &JsValue,
+    language: &LanguageTag,
 ) -> JsResult<String> {
-    let value = (!value.is_null()).then(|| convert::from_js(key, value));
-    Ok(authoring::set_key(text, key, value.transpose()?.as_ref())?)
+    language.scope(|| {
+        let value = (!value.is_null()).then(|| convert::from_js(key, value));
+        Ok(authoring::set_key(text, key, value.transpose()?.as_ref())?)
+    })
 }
 
 /// `index` is into the outline's steps.
 #[wasm_bindgen(js_name = captionStep)]
-pub fn caption_step(text: &str, index: usize, say: &str, stop: bool) -> JsResult<String> {
-    Ok(authoring::caption_step(text, index, say, stop)?)
+pub fn caption_step(
+    text: &str,
+    index: usize,
+    say: &str,
+    stop: bool,
+    language: &LanguageTag,
+) -> JsResult<String> {
+    language.scope(|| Ok(authoring::caption_step(text, index, say, stop)?))
 }
 
 #[wasm_bindgen(js_name = removeStep, unchecked_return_type = "Rescripted")]
-pub fn remove_step(text: &str, index: usize) -> JsResult {
-    to_js(&authoring::remove_step(text, index)?)
+pub fn remove_step(text: &str, index: usize, language: &LanguageTag) -> JsResult {
+    language.scope(|| to_js(&authoring::remove_step(text, index)?))
 }
 
 /// A table of students, with its columns found or chosen.
@@ -62,20 +72,23 @@ impl ClassSheet {
         #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] file: &JsValue,
         #[wasm_bindgen(unchecked_param_type = "{ names?: number[]; link?: number }")]
         choice: JsValue,
+        language: &LanguageTag,
     ) -> JsResult<ClassSheet> {
-        let choice: ColumnChoice = from_value(choice)?;
-        Ok(ClassSheet(match file.as_string() {
-            Some(text) => Sheet::read(&SheetFile::Text(&text), &choice)?,
-            None => Sheet::read(
-                &SheetFile::Workbook(&Uint8Array::new(file).to_vec()),
-                &choice,
-            )?,
-        }))
+        language.scope(|| {
+            let choice: ColumnChoice = from_value(choice)?;
+            Ok(ClassSheet(match file.as_string() {
+                Some(text) => Sheet::read(&SheetFile::Text(&text), &choice)?,
+                None => Sheet::read(
+                    &SheetFile::Workbook(&Uint8Array::new(file).to_vec()),
+                    &choice,
+                )?,
+            }))
+        })
     }
 
     #[wasm_bindgen(unchecked_return_type = "SheetLayout")]
-    pub fn layout(&self) -> JsResult {
-        to_js(&self.0.layout())
+    pub fn layout(&self, language: &LanguageTag) -> JsResult {
+        language.scope(|| to_js(&self.0.layout()))
     }
 }
 
@@ -87,41 +100,47 @@ pub struct Marking(Marker);
 impl Marking {
     /// `challenge` is a built-in name or a scenario's text.
     #[wasm_bindgen(constructor)]
-    pub fn new(challenge: &str, sheet: &ClassSheet) -> JsResult<Marking> {
-        let lesson = Scenario::open(challenge)?.scenario;
-        Ok(Marking(Marker::new(lesson, &sheet.0)?))
+    pub fn new(challenge: &str, sheet: &ClassSheet, language: &LanguageTag) -> JsResult<Marking> {
+        language.scope(|| {
+            let lesson = Scenario::open(challenge)?.scenario;
+            Ok(Marking(Marker::new(lesson, &sheet.0)?))
+        })
     }
 
     /// What the worker must run to show that the lesson's Python works, if it has any.
-    #[wasm_bindgen(js_name = trialErrand, unchecked_return_type = "RunErrand | null")]
-    pub fn trial_errand(&self) -> JsResult {
-        to_js(&self.0.script().run.errand()?)
+    #[wasm_bindgen(js_name = trialRequest, unchecked_return_type = "RunRequest | null")]
+    pub fn trial_request(&self, language: &LanguageTag) -> JsResult {
+        language.scope(|| to_js(&self.0.script().run.request()?))
     }
 
-    /// Throws unless the steps that the trial's errand brought take the lesson to its end.
+    /// Throws unless the steps that the trial's request brought take the lesson to its end.
     #[wasm_bindgen(js_name = judgeTrial)]
-    pub fn judge_trial(&self, steps: &str) -> JsResult<()> {
-        let run = self.0.script().run;
-        run.learn(steps)?;
-        ending(&run)?;
-        Ok(())
+    pub fn judge_trial(&self, steps: &str, language: &LanguageTag) -> JsResult<()> {
+        language.scope(|| {
+            let run = self.0.script().run;
+            run.learn(steps)?;
+            ending(&run)?;
+            Ok(())
+        })
     }
 
     /// What the worker must run before the next row can be marked, if anything.
-    #[wasm_bindgen(js_name = nextErrand, unchecked_return_type = "RunErrand | null")]
-    pub fn next_errand(&mut self) -> JsResult {
+    #[wasm_bindgen(js_name = nextRequest, unchecked_return_type = "RunRequest | null")]
+    pub fn next_request(&mut self) -> JsResult {
         // One row's oversized run must not stop the others: it is left unmarked.
-        let errand = self.0.next_replay().and_then(|it| it.run.errand().ok()?);
-        to_js(&errand)
+        let request = self.0.next_replay().and_then(|it| it.run.request().ok()?);
+        to_js(&request)
     }
 
-    /// Marks one row by the steps that its errand brought, and returns how many still wait.
+    /// Marks one row by the steps that its request brought, and returns how many still wait.
     #[wasm_bindgen(js_name = markNext)]
-    pub fn mark_next(&mut self, steps: &str) -> JsResult<usize> {
-        if let Some(replay) = self.0.next_replay() {
-            replay.run.learn(steps)?;
-        }
-        Ok(self.0.mark_next())
+    pub fn mark_next(&mut self, steps: &str, language: &LanguageTag) -> JsResult<usize> {
+        language.scope(|| {
+            if let Some(replay) = self.0.next_replay() {
+                replay.run.learn(steps)?;
+            }
+            Ok(self.0.mark_next())
+        })
     }
 
     /// Frees `roster`.
@@ -130,9 +149,12 @@ impl Marking {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Attempt")] counted: JsValue,
         roster: Option<ClassSheet>,
+        language: &LanguageTag,
     ) -> JsResult {
-        let roster = roster.map(|it| Roster::new(&it.0)).transpose()?;
-        to_js(&self.0.marks(from_value(counted)?, roster.as_ref()))
+        language.scope(|| {
+            let roster = roster.map(|it| Roster::new(&it.0)).transpose()?;
+            to_js(&self.0.marks(from_value(counted)?, roster.as_ref()))
+        })
     }
 
     /// Frees `roster`.
@@ -143,15 +165,18 @@ impl Marking {
         #[wasm_bindgen(unchecked_param_type = "Attempt")] counted: JsValue,
         roster: Option<ClassSheet>,
         points: Option<f64>,
+        language: &LanguageTag,
     ) -> JsResult {
-        let roster = roster.as_ref().map(|it| &it.0);
-        let item = GradeItem::new(from_value(format)?, self.0.title(), roster, points)?;
-        to_js(&self.0.gradebook(&item, from_value(counted)?)?)
+        language.scope(|| {
+            let roster = roster.as_ref().map(|it| &it.0);
+            let item = GradeItem::new(from_value(format)?, self.0.title(), roster, points)?;
+            to_js(&self.0.gradebook(&item, from_value(counted)?)?)
+        })
     }
 
     /// `row` is an index into the marks' rows.
     #[wasm_bindgen(js_name = linkToReplay)]
-    pub fn link_to_replay(&self, row: usize) -> JsResult<String> {
-        Ok(self.0.link_to_replay(row)?)
+    pub fn link_to_replay(&self, row: usize, language: &LanguageTag) -> JsResult<String> {
+        language.scope(|| Ok(self.0.link_to_replay(row)?))
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, document, to_js};
+use super::language::LanguageTag;
 use crate::lab::explore::{self, Effort};
 use crate::lab::{self, BudgetView, Job, sweep};
 use crate::scenario::{Budget, Result, Scenario, find_algorithm};
@@ -23,8 +24,8 @@ fn finish(mut job: Job<Result<impl Serialize>>, report: &Function) -> JsResult {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Hunt[]")]
-pub fn hunts() -> JsResult {
-    to_js(&lab::hunts()?)
+pub fn hunts(language: &LanguageTag) -> JsResult {
+    language.scope(|| to_js(&lab::hunts()?))
 }
 
 /// The most nodes that an algorithm runs on.
@@ -48,22 +49,28 @@ pub fn explore(
     #[wasm_bindgen(unchecked_param_type = "object")] budget: &JsValue,
     mebibytes: u32,
     #[wasm_bindgen(unchecked_param_type = "(progress: Progress) => void")] report: &Function,
+    language: &LanguageTag,
 ) -> JsResult {
-    let history = session.history();
-    let budget = Budget::read(&document("explore", budget)?, history.run())?;
-    let position = from_instant.then(|| history.sim().position());
-    let effort = Effort::on_one_thread(mebibytes);
-    let job = explore::explore(history.run().clone(), position, budget, effort);
-    finish(job, report)
+    language.scope(|| {
+        let history = session.history();
+        let budget = Budget::read(&document("explore", budget)?, history.run())?;
+        let position = from_instant.then(|| history.sim().position());
+        let effort = Effort::on_one_thread(mebibytes);
+        let job = explore::explore(history.run().clone(), position, budget, effort);
+        finish(job, report)
+    })
 }
 
 #[wasm_bindgen(unchecked_return_type = "Sweep")]
 pub fn sweep(
     #[wasm_bindgen(unchecked_param_type = "SweepPlan")] plan: JsValue,
     #[wasm_bindgen(unchecked_param_type = "(progress: Progress) => void")] report: &Function,
+    language: &LanguageTag,
 ) -> JsResult {
-    let plan = serde_wasm_bindgen::from_value(plan)?;
-    finish(sweep::sweep(plan)?, report)
+    language.scope(|| {
+        let plan = serde_wasm_bindgen::from_value(plan)?;
+        finish(sweep::sweep(plan)?, report)
+    })
 }
 
 /// The timeout lab's own experiment, or that of the Raft paper's Figure 16.
@@ -77,9 +84,12 @@ pub fn timeout_plan(as_in_paper: bool) -> JsResult {
 pub fn time_to_elect(
     #[wasm_bindgen(unchecked_param_type = "TimeoutPlan")] plan: JsValue,
     #[wasm_bindgen(unchecked_param_type = "(progress: Progress) => void")] report: &Function,
+    language: &LanguageTag,
 ) -> JsResult {
-    let plan = serde_wasm_bindgen::from_value(plan)?;
-    finish(sweep::time_to_elect(plan)?, report)
+    language.scope(|| {
+        let plan = serde_wasm_bindgen::from_value(plan)?;
+        finish(sweep::time_to_elect(plan)?, report)
+    })
 }
 
 /// For the benchmarks: plays a session's run until it settles, with no history and no bound on

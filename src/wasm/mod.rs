@@ -8,6 +8,7 @@ mod homework;
 mod instructor;
 #[cfg(feature = "lab")]
 mod lab;
+mod language;
 mod program;
 mod session;
 mod stops;
@@ -21,43 +22,35 @@ use crate::algorithms::ALGORITHMS;
 use crate::homework::quiz::built_in_questions;
 use crate::scenario::{self, catalogue, find_algorithm};
 use crate::views::{AlgorithmView, ScenarioView};
-use crate::words;
 use convert::{JsResult, to_js};
+use language::LanguageTag;
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// Learns a language from the text of its Fluent files. What it lacks is said in English.
-#[wasm_bindgen(js_name = addLanguage)]
-pub fn add_language(tag: &str, catalogue: String) -> JsResult<()> {
-    Ok(words::add_language(tag, catalogue)?)
-}
-
-/// Sets the language of all that the engine says from now on, except in reports and traces.
-#[wasm_bindgen]
-pub fn speak(tag: &str) {
-    words::speak(tag);
-}
-
 #[wasm_bindgen(unchecked_return_type = "AlgorithmView[]")]
-pub fn algorithms() -> JsResult {
-    let views = ALGORITHMS.iter().map(AlgorithmView::of);
-    to_js(&views.collect::<Vec<_>>())
+pub fn algorithms(language: &LanguageTag) -> JsResult {
+    language.scope(|| {
+        let views = ALGORITHMS.iter().map(AlgorithmView::of);
+        to_js(&views.collect::<Vec<_>>())
+    })
 }
 
 #[wasm_bindgen(unchecked_return_type = "ScenarioView[]")]
-pub fn scenarios(algorithm: &str) -> JsResult {
-    let names = match algorithm {
-        crate::programs::NAME => catalogue::program_names(),
-        _ => catalogue::names(find_algorithm(algorithm)?),
-    };
-    let views = names.into_iter().map(ScenarioView::of);
-    to_js(&views.collect::<scenario::Result<Vec<_>>>()?)
+pub fn scenarios(algorithm: &str, language: &LanguageTag) -> JsResult {
+    language.scope(|| {
+        let names = match algorithm {
+            crate::programs::NAME => catalogue::program_names(),
+            _ => catalogue::names(find_algorithm(algorithm)?),
+        };
+        let views = names.into_iter().map(ScenarioView::of);
+        to_js(&views.collect::<scenario::Result<Vec<_>>>()?)
+    })
 }
 
 #[wasm_bindgen(unchecked_return_type = "Question[]")]
-pub fn quiz(algorithm: &str) -> JsResult {
-    to_js(&built_in_questions(find_algorithm(algorithm)?)?)
+pub fn quiz(algorithm: &str, language: &LanguageTag) -> JsResult {
+    language.scope(|| to_js(&built_in_questions(find_algorithm(algorithm)?)?))
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, to_js};
+use super::language::LanguageTag;
 use crate::session::Session;
 use crate::views::AlgorithmView;
 
@@ -22,13 +23,15 @@ struct ProgramView {
 impl Session {
     /// Null unless the algorithm is a student's program.
     #[wasm_bindgen(unchecked_return_type = "ProgramView | null")]
-    pub fn program(&self) -> JsResult {
-        let run = self.history().run();
-        to_js(&run.program().map(|program| ProgramView {
-            source: program.brief.source.clone(),
-            has_checks: program.brief.has_checks(),
-            algorithm: AlgorithmView::of(&run.setup.algorithm),
-        }))
+    pub fn program(&self, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let run = self.history().run();
+            to_js(&run.program().map(|program| ProgramView {
+                source: program.brief.source.clone(),
+                has_checks: program.brief.has_checks(),
+                algorithm: AlgorithmView::of(&run.setup.algorithm),
+            }))
+        })
     }
 
     #[wasm_bindgen(js_name = lacksStep)]
@@ -36,14 +39,14 @@ impl Session {
         self.history().sim().lacks_step()
     }
 
-    #[wasm_bindgen(js_name = errand)]
-    pub fn js_errand(&self) -> JsResult<String> {
-        Ok(self.errand()?)
+    #[wasm_bindgen(js_name = request)]
+    pub fn js_request(&self, language: &LanguageTag) -> JsResult<String> {
+        language.scope(|| Ok(self.request()?))
     }
 
     #[wasm_bindgen(js_name = learn)]
-    pub fn js_learn(&mut self, steps: &str) -> JsResult<()> {
-        Ok(self.learn(steps)?)
+    pub fn js_learn(&mut self, steps: &str, language: &LanguageTag) -> JsResult<()> {
+        language.scope(|| Ok(self.learn(steps)?))
     }
 
     #[wasm_bindgen(js_name = withSource)]

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, JsResult, to_js};
+use super::language::LanguageTag;
 use crate::scenario::read_action;
 use crate::session::Session;
 use crate::sim::Position;
@@ -16,17 +17,21 @@ impl Session {
     #[wasm_bindgen(constructor)]
     pub fn js_new(
         #[wasm_bindgen(unchecked_param_type = "string | object")] source: &JsValue,
+        language: &LanguageTag,
     ) -> JsResult<Session> {
-        Ok(Session::open(convert::open(source)?))
+        language.scope(|| Ok(Session::open(convert::open(source)?)))
     }
 
     /// The same run from its start, with some top-level keys replaced; `null` removes one.
     pub fn rebuild(
         &self,
         #[wasm_bindgen(unchecked_param_type = "object")] changes: &JsValue,
+        language: &LanguageTag,
     ) -> JsResult<Session> {
-        let scenario = self.scenario().rebuilt(&convert::changes(changes)?)?;
-        Ok(Session::open(scenario.into()))
+        language.scope(|| {
+            let scenario = self.scenario().rebuilt(&convert::changes(changes)?)?;
+            Ok(Session::open(scenario.into()))
+        })
     }
 
     /// Applies a scenario event's action, such as `{ crash: 5 }`, now.
@@ -34,10 +39,13 @@ impl Session {
     pub fn js_act(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "object")] action: &JsValue,
+        language: &LanguageTag,
     ) -> JsResult<()> {
-        let action = convert::document("action", action)?;
-        self.perform(read_action(&action, self.history())?);
-        Ok(())
+        language.scope(|| {
+            let action = convert::document("action", action)?;
+            self.perform(read_action(&action, self.history())?);
+            Ok(())
+        })
     }
 
     /// Goes back to the start, without the student's actions.
@@ -64,23 +72,23 @@ impl Session {
     }
 
     #[wasm_bindgen(js_name = lesson, unchecked_return_type = "LessonView")]
-    pub fn js_lesson(&self) -> JsResult {
-        to_js(&self.lesson())
+    pub fn js_lesson(&self, language: &LanguageTag) -> JsResult {
+        language.scope(|| to_js(&self.lesson()))
     }
 
     #[wasm_bindgen(js_name = frame, unchecked_return_type = "Frame")]
-    pub fn js_frame(&mut self) -> JsResult {
-        to_js(&self.frame())
+    pub fn js_frame(&mut self, language: &LanguageTag) -> JsResult {
+        language.scope(|| to_js(&self.frame()))
     }
 
     #[wasm_bindgen(js_name = timeline, unchecked_return_type = "Timeline")]
-    pub fn js_timeline(&mut self) -> JsResult {
-        to_js(&self.timeline())
+    pub fn js_timeline(&mut self, language: &LanguageTag) -> JsResult {
+        language.scope(|| to_js(&self.timeline()))
     }
 
     #[wasm_bindgen(js_name = moments, unchecked_return_type = "Moment[]")]
-    pub fn js_moments(&self, first: u32, count: u32) -> JsResult {
-        to_js(&self.moments(first.into(), count.into()))
+    pub fn js_moments(&self, first: u32, count: u32, language: &LanguageTag) -> JsResult {
+        language.scope(|| to_js(&self.moments(first.into(), count.into())))
     }
 
     #[wasm_bindgen(js_name = snapshot, unchecked_return_type = "Report")]
@@ -101,7 +109,7 @@ impl Session {
 
     /// The URL fragment, without its `#`, that restores this run and position.
     #[wasm_bindgen(js_name = link)]
-    pub fn js_link(&self) -> JsResult<String> {
-        Ok(self.link()?)
+    pub fn js_link(&self, language: &LanguageTag) -> JsResult<String> {
+        language.scope(|| Ok(self.link()?))
     }
 }

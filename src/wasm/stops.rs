@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, JsResult};
+use super::language::LanguageTag;
 use crate::scenario::read_action;
 use crate::session::Session;
 
@@ -21,9 +22,12 @@ impl Session {
     pub fn is_next_in_script(
         &self,
         #[wasm_bindgen(unchecked_param_type = "object")] action: &JsValue,
+        language: &LanguageTag,
     ) -> JsResult<bool> {
-        let action = read_action(&convert::document("action", action)?, self.history())?;
-        Ok(self.history().is_next_in_script(&action))
+        language.scope(|| {
+            let action = read_action(&convert::document("action", action)?, self.history())?;
+            Ok(self.history().is_next_in_script(&action))
+        })
     }
 
     /// Goes to the next teaching point, or else to the scenario's end.

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, to_js};
+use super::language::LanguageTag;
 use crate::session::Session;
 use crate::views::{Comparison, Diagram, Lookahead, Prospects, Story, settable_states};
 
@@ -11,30 +12,40 @@ use crate::views::{Comparison, Diagram, Lookahead, Prospects, Story, settable_st
 impl Session {
     /// The space-time diagram between two times. A crowded one ends early.
     #[wasm_bindgen(unchecked_return_type = "Diagram")]
-    pub fn diagram(&self, from: f64, to: f64, hide_future: bool) -> JsResult {
-        to_js(&Diagram::of(
-            self.history(),
-            from as u64,
-            to as u64,
-            Lookahead::hidden_if(hide_future),
-        ))
+    pub fn diagram(
+        &self,
+        from: f64,
+        to: f64,
+        hide_future: bool,
+        language: &LanguageTag,
+    ) -> JsResult {
+        language.scope(|| {
+            to_js(&Diagram::of(
+                self.history(),
+                from as u64,
+                to as u64,
+                Lookahead::hidden_if(hide_future),
+            ))
+        })
     }
 
     /// The diagrams of the whole run, for saving.
     #[wasm_bindgen(unchecked_return_type = "Story")]
-    pub fn story(&mut self, hide_future: bool) -> JsResult {
-        let end = self.timeline().end;
-        to_js(&Story::of(
-            self.history(),
-            end,
-            Lookahead::hidden_if(hide_future),
-        ))
+    pub fn story(&mut self, hide_future: bool, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let end = self.timeline().end;
+            to_js(&Story::of(
+                self.history(),
+                end,
+                Lookahead::hidden_if(hide_future),
+            ))
+        })
     }
 
     /// Who can win an election from here, where the nodes' states decide that.
     #[wasm_bindgen(unchecked_return_type = "Prospects | null")]
-    pub fn prospects(&self) -> JsResult {
-        to_js(&Prospects::of(self.history().sim()).ok())
+    pub fn prospects(&self, language: &LanguageTag) -> JsResult {
+        language.scope(|| to_js(&Prospects::of(self.history().sim()).ok()))
     }
 
     /// The `[[state]]` that would start a run from here.
@@ -45,9 +56,11 @@ impl Session {
 
     /// This run beside `rival`'s, until both are over.
     #[wasm_bindgen(unchecked_return_type = "Comparison")]
-    pub fn compare(&mut self, rival: &mut Session) -> JsResult {
-        let end = self.timeline().end.max(rival.timeline().end);
-        let runs = [self.history().run(), rival.history().run()];
-        to_js(&Comparison::of(runs, end))
+    pub fn compare(&mut self, rival: &mut Session, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let end = self.timeline().end.max(rival.timeline().end);
+            let runs = [self.history().run(), rival.history().run()];
+            to_js(&Comparison::of(runs, end))
+        })
     }
 }

@@ -1,8 +1,9 @@
-//! The engine beside the Python interpreter, in a worker. Each call is given a session's errand.
+//! The engine beside the Python interpreter, in a worker. Each call is given a session's request.
 
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, to_js};
+use super::language::LanguageTag;
 use crate::assignments::Assignment;
 use crate::lab::explore::{Effort, explore};
 use crate::programs::{Brief, Host, Program, Silence};
@@ -57,8 +58,8 @@ impl Host for Judge {
 pub struct Workshop(Program);
 
 impl Workshop {
-    fn open(&self, errand: &str) -> JsResult<(Opened, Program)> {
-        let mut opened = link::open(errand)?;
+    fn open(&self, request: &str) -> JsResult<(Opened, Program)> {
+        let mut opened = link::open(request)?;
         let run = &mut opened.scenario.run;
         let brief = run.program().map(|it| Brief::clone(&it.brief));
         let program = self.0.under(brief.unwrap_or_default());
@@ -75,47 +76,55 @@ impl Workshop {
         Workshop(program.judged_by(Box::new(Judge)))
     }
 
-    /// The Python of an errand's properties, if it has any.
-    pub fn properties(errand: &str) -> JsResult<Option<String>> {
-        let run = link::open(errand)?.scenario.run;
-        let properties = run
-            .program()
-            .and_then(|it| it.brief.terms.properties.clone());
-        Ok(properties.map(|it| it.source.clone()))
+    /// The Python of a request's properties, if it has any.
+    pub fn properties(request: &str, language: &LanguageTag) -> JsResult<Option<String>> {
+        language.scope(|| {
+            let run = link::open(request)?.scenario.run;
+            let properties = run
+                .program()
+                .and_then(|it| it.brief.terms.properties.clone());
+            Ok(properties.map(|it| it.source.clone()))
+        })
     }
 
-    pub fn steps(&self, errand: &str) -> JsResult<String> {
-        let (opened, _) = self.open(errand)?;
-        let position = opened.position.unwrap_or_default();
-        Ok((opened.scenario.run).steps_until(position.time, position.step + STEPS_AHEAD))
+    pub fn steps(&self, request: &str, language: &LanguageTag) -> JsResult<String> {
+        language.scope(|| {
+            let (opened, _) = self.open(request)?;
+            let position = opened.position.unwrap_or_default();
+            Ok((opened.scenario.run).steps_until(position.time, position.step + STEPS_AHEAD))
+        })
     }
 
     #[wasm_bindgen(unchecked_return_type = "CheckReport")]
-    pub fn check(&self, errand: &str) -> JsResult {
-        let (opened, program) = self.open(errand)?;
-        let assignment = Assignment::of(&opened.scenario)?;
-        let mut told = 0;
-        to_js(&assignment.mark(&program, &mut |results| {
-            results[told..].iter().flat_map(to_js).for_each(checked);
-            told = results.len();
-            progress(told);
-        })?)
+    pub fn check(&self, request: &str, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let (opened, program) = self.open(request)?;
+            let assignment = Assignment::of(&opened.scenario)?;
+            let mut told = 0;
+            to_js(&assignment.mark(&program, &mut |results| {
+                results[told..].iter().flat_map(to_js).for_each(checked);
+                told = results.len();
+                progress(told);
+            })?)
+        })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Finding")]
-    pub fn search(&self, errand: &str) -> JsResult {
-        let (Opened { mut scenario, .. }, program) = self.open(errand)?;
-        let finding = scenario.run.until_known(|run| {
-            let effort = Effort::on_one_thread(SEARCH_MEBIBYTES);
-            let mut job = explore(run.clone(), None, scenario.explore.clone(), effort);
-            loop {
-                match job.advance() {
-                    Some(finding) => return finding,
-                    None => progress(job.progress().done),
+    pub fn search(&self, request: &str, language: &LanguageTag) -> JsResult {
+        language.scope(|| {
+            let (Opened { mut scenario, .. }, program) = self.open(request)?;
+            let finding = scenario.run.until_known(|run| {
+                let effort = Effort::on_one_thread(SEARCH_MEBIBYTES);
+                let mut job = explore(run.clone(), None, scenario.explore.clone(), effort);
+                loop {
+                    match job.advance() {
+                        Some(finding) => return finding,
+                        None => progress(job.progress().done),
+                    }
                 }
-            }
-        });
-        program.check_properties().map_err(Error::from)?;
-        to_js(&finding?)
+            });
+            program.check_properties().map_err(Error::from)?;
+            to_js(&finding?)
+        })
     }
 }

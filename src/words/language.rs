@@ -1,7 +1,6 @@
-//! The languages that the engine knows, and the one that it speaks now.
+//! Words a [`Text`] in a language.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
@@ -18,8 +17,7 @@ const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 thread_local! {
     static ENGLISH: Catalogue = catalogue("en", keys::ENGLISH.iter().map(|&it| it.into()))
         .expect("the build has read the English catalogue");
-    static KNOWN: RefCell<BTreeMap<String, Rc<Catalogue>>> = RefCell::default();
-    /// `None` for English.
+    /// `Display` and `Serialize` take no argument, so [`Language::scope`] lends them one here.
     static SPOKEN: RefCell<Option<Rc<Catalogue>>> = RefCell::default();
 }
 
@@ -57,23 +55,29 @@ fn catalogue(tag: &str, files: impl Iterator<Item = String>) -> Result<Catalogue
     Ok(catalogue)
 }
 
-pub(crate) fn add_language(tag: &str, fluent: String) -> Result<(), BadCatalogue> {
-    let catalogue = catalogue(tag, [fluent].into_iter())?;
-    KNOWN.with_borrow_mut(|known| known.insert(tag.into(), Rc::new(catalogue)));
-    Ok(())
+/// The default is English, which also supplies whatever another language lacks.
+#[derive(Clone, Default)]
+pub(crate) struct Language(Option<Rc<Catalogue>>);
+
+impl Language {
+    /// Reads a language from the text of its Fluent files.
+    pub fn parse(tag: &str, fluent: String) -> Result<Language, BadCatalogue> {
+        let catalogue = catalogue(tag, [fluent].into_iter())?;
+        Ok(Language(Some(Rc::new(catalogue))))
+    }
+
+    /// Every text that `work` displays or serialises is in this language, and none after it.
+    pub fn scope<T>(&self, work: impl FnOnce() -> T) -> T {
+        let outer = SPOKEN.replace(self.0.clone());
+        let result = work();
+        SPOKEN.set(outer);
+        result
+    }
 }
 
-/// A language that was never added means English.
-pub(crate) fn speak(tag: &str) {
-    SPOKEN.set(KNOWN.with_borrow(|known| known.get(tag).cloned()));
-}
-
-/// For what must be the same whoever reads it: reports, links and marks.
+/// Reports, links and marks must be the same whoever reads them.
 pub(crate) fn in_english<T>(work: impl FnOnce() -> T) -> T {
-    let spoken = SPOKEN.take();
-    let result = work();
-    SPOKEN.set(spoken);
-    result
+    Language::default().scope(work)
 }
 
 pub(super) fn spell_out(text: &Text) -> String {

@@ -10,15 +10,15 @@
 //! ```
 //!
 //! `say!(run_cost { count: 8_u64 })` makes a [`Text`]. A wrong key or a missing argument does not
-//! compile. The text becomes a string when it is displayed or serialised, in the language that
-//! [`speak`] last chose.
+//! compile. The text becomes a string when it is displayed or serialised, which is in English unless
+//! that happens within [`Language::scope`].
 
 mod language;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub(crate) use language::{add_language, in_english, speak};
+pub(crate) use language::{Language, in_english};
 pub(crate) use text::Text;
 
 /// A struct for each message of the catalogue, made by `build/words.rs`.

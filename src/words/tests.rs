@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Text, add_language, in_english, keys, say, speak};
+use super::{Language, Text, in_english, keys, say};
 
 fn letters(names: &str) -> Text {
     Text::list(names.chars().map(Text::verbatim))
@@ -18,24 +18,25 @@ fn lists_and_sentences_are_joined_by_the_catalogue() {
 #[test]
 fn a_language_falls_back_to_english_message_by_message() {
     let outdated = "list-and = { $first } y { $last }\nlist-comma = { $gone }; { $next }";
-    add_language("es", outdated.into()).unwrap();
+    let spanish = Language::parse("es", outdated.into()).unwrap();
     let text = letters("abc");
-    speak("es");
-    assert_eq!(text.to_string(), "a, b y c");
-    assert_eq!(in_english(|| text.to_string()), "a, b and c");
-    assert_eq!(text.to_string(), "a, b y c");
-    speak("fr");
+    spanish.scope(|| {
+        assert_eq!(text.to_string(), "a, b y c");
+        assert_eq!(in_english(|| text.to_string()), "a, b and c");
+        assert_eq!(text.to_string(), "a, b y c");
+    });
     assert_eq!(text.to_string(), "a, b and c");
 }
 
 #[test]
 fn a_lesson_s_words_are_translated_only_where_a_pack_has_the_very_same() {
     // The standard check value of CRC-32.
-    add_language("es", "prose-3421780262 = del uno al nueve".into()).unwrap();
-    speak("es");
-    assert_eq!(Text::prose("123456789").to_string(), "del uno al nueve");
-    assert_eq!(Text::prose("{ 123456789 }").to_string(), "{ 123456789 }");
-    assert_eq!(Text::verbatim("123456789").to_string(), "123456789");
+    let spanish = Language::parse("es", "prose-3421780262 = del uno al nueve".into()).unwrap();
+    spanish.scope(|| {
+        assert_eq!(Text::prose("123456789").to_string(), "del uno al nueve");
+        assert_eq!(Text::prose("{ 123456789 }").to_string(), "{ 123456789 }");
+        assert_eq!(Text::verbatim("123456789").to_string(), "123456789");
+    });
 }
 
 #[test]
@@ -49,9 +50,11 @@ fn an_argument_is_never_read_as_a_pattern_or_rounded() {
 
 #[test]
 fn a_broken_catalogue_is_refused_with_its_line() {
-    let error = add_language("es", "fine = yes\nbroken = }\n".into()).unwrap_err();
+    let error = Language::parse("es", "fine = yes\nbroken = }\n".into())
+        .err()
+        .unwrap();
     assert!(error.to_string().starts_with("line 2"), "{error}");
-    assert!(add_language("not a tag", String::new()).is_err());
+    assert!(Language::parse("not a tag", String::new()).is_err());
 }
 
 fn source_under(folder: &Path) -> String {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { browserTest, button, hostPage, open, press, snapshot, whenReady } from "./support/harness.js";
 import { disguise, installPseudoLanguage, PSEUDO } from "./support/pseudo-language.js";
-import { captionOf } from "./support/widget.js";
+import { captionOf, openNetwork, openTab } from "./support/widget.js";
 
 /** Runs in the page: uses every view of each algorithm, and returns each text that was shown, drawn or spoken. */
 async function collectTexts(element) {
@@ -17,8 +17,7 @@ async function collectTexts(element) {
   };
 
   // A lesson's titles and questions are in its own file.
-  const EXEMPT =
-    ".language option, .menus > :last-child option, .panel > :not(.practice) fieldset, .panel > .quiz fieldset";
+  const EXEMPT = ".language option, .menus > :last-child option, .panel fieldset:not(.practice *)";
   function look() {
     for (const { textContent } of all("[translate=no]")) kinds.add(textContent);
     for (const node of all(`*:not(:is(${EXEMPT}), :is(${EXEMPT}) *)`)) {
@@ -84,4 +83,32 @@ browserTest("each widget keeps its own language, which can change in the middle 
   await other.locator('.widget[lang="en-GB"]').waitFor();
   assert.equal(await captionOf(other), caption);
   assert.equal(await button(other, "Step").count(), 1);
+});
+
+browserTest("a change of language rewords every tab, and loses nothing that was typed in it", async (page) => {
+  await installPseudoLanguage(page);
+  const widget = await open(page, "embed.html?scenario=raft/leader-dies");
+  const panel = widget.getByRole("tabpanel");
+  const entries = () => panel.locator("input").evaluateAll((all) => all.map((it) => [it.value, it.checked]));
+  async function speak(language) {
+    await widget.evaluate((element, language) => element.setAttribute("lang", language), language);
+    await widget.locator(`.widget[lang="${language}"]`).waitFor();
+  }
+
+  for (const tab of ["Network", "What if", "Quiz", "Practice"]) {
+    await (tab === "Network" ? openNetwork(widget) : openTab(widget, tab));
+    await panel.locator("input").first().waitFor();
+    const untouched = await entries();
+    for (const box of (await panel.locator("input:not([type]), [type=text]").all()).slice(0, 1)) await box.fill("7");
+    for (const choice of (await panel.locator("fieldset [type=radio]").all()).slice(0, 1)) await choice.check();
+    const typed = await entries();
+    const english = await panel.innerText();
+    assert.notDeepEqual(typed, untouched, tab);
+
+    await speak(PSEUDO);
+    assert.deepEqual(await entries(), typed, tab);
+    assert.notEqual(await panel.innerText(), english, tab);
+    await speak("en-GB");
+    assert.deepEqual([await entries(), await panel.innerText()], [typed, english], tab);
+  }
 });

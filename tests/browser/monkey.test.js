@@ -8,7 +8,7 @@ const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 3);
 const MOVES_PER_ROUND = 1000;
 
-/** Runs in the page. Returns the names of the controls that it used. */
+/** Runs in the page. Returns the name of the control that each move used. */
 async function monkey(element, { seed, moves }) {
   let state = seed;
   const below = (bound) => {
@@ -21,7 +21,30 @@ async function monkey(element, { seed, moves }) {
   // These leave the page, need a real hand, or would rename the others.
   const OFF_LIMITS = /download|save|copy|full screen|language/i;
   const nameOf = (control) => control.ariaLabel ?? control.textContent;
-  const used = new Set();
+  const used = [];
+
+  // The seed alone decides the run, so the page's chance and its clock are the monkey's too.
+  const { requestAnimationFrame, cancelAnimationFrame } = window;
+  const frames = new Map();
+  let requests = 1e6;
+  let now = Math.ceil(performance.now());
+  Math.random = () => below(1e6) / 1e6;
+  performance.now = () => now;
+  window.requestAnimationFrame = (draw) => frames.set(++requests, draw) && requests;
+  window.cancelAnimationFrame = (request) => frames.delete(request);
+
+  async function rendered() {
+    for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+  }
+
+  async function nextFrame() {
+    // A search runs in a worker, and might or might not end in time.
+    const search = element.shadowRoot.querySelector(".what-if .actions .primary");
+    if (search?.textContent === "Cancel") search.click();
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    now += 100;
+    for (const [request, draw] of [...frames]) if (frames.delete(request)) draw(now);
+  }
 
   for (let move = 0; move < moves; move++) {
     const dialog = element.shadowRoot.querySelector("dialog[open]");
@@ -29,7 +52,7 @@ async function monkey(element, { seed, moves }) {
       (control) => control.checkVisibility() && !control.disabled && !OFF_LIMITS.test(nameOf(control)),
     );
     const control = pick(controls);
-    used.add(nameOf(control));
+    used.push(nameOf(control));
     if (below(4) === 0) {
       const key = below(2) ? "PageDown" : pick(KEYS);
       control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
@@ -41,10 +64,21 @@ async function monkey(element, { seed, moves }) {
       else control.value = control.type === "range" ? below(Number(control.max) + 1) : pick(ENTRIES);
       for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, { bubbles: true }));
     }
-    if (move % 25 === 0) await new Promise(requestAnimationFrame);
+    await rendered();
+    if (move % 25 === 0) await nextFrame().then(rendered);
   }
-  return [...used];
+  element.shadowRoot.querySelector("[data-control=reset]").click();
+  await nextFrame();
+  Object.assign(window, { requestAnimationFrame, cancelAnimationFrame });
+  delete performance.now;
+  for (const draw of frames.values()) requestAnimationFrame(draw);
+  return used;
 }
+
+browserTest(`seed ${SEED} fixes every move of the monkey`, async (page) => {
+  const play = async () => (await open(page)).evaluate(monkey, { seed: SEED * 7919, moves: MOVES_PER_ROUND / 2 });
+  assert.deepEqual(await play(), await play());
+});
 
 browserTest(`a monkey (seed ${SEED}) causes no exception and no growth in memory`, async (page, t) => {
   await installProbes(page);
@@ -61,11 +95,14 @@ browserTest(`a monkey (seed ${SEED}) causes no exception and no growth in memory
     footprints.push(await footprint(page));
   }
   t.diagnostic(JSON.stringify({ controls: used.size, footprints }));
-  for (const name of ["Algorithm", "Play", "Back", "Network"]) assert.ok(used.has(name), `never tried ${name}`);
+  for (const name of ["Algorithm", "Play", "Back", "Network", "Partition", "Restart P1"]) {
+    assert.ok(used.has(name), `never tried ${name}`);
+  }
   assert.ok(used.size > 100, `tried only ${used.size} controls`);
 
   // The first round warms everything up. The allowances cover panels left in another state, and compiled code.
-  const [first, last] = [footprints[0], footprints.at(-1)];
+  const first = footprints[0];
+  const last = footprints.at(-1);
   const allowances = { wasm: 4e6, heap: 2e6, nodes: 1500, listeners: 150 };
   for (const [measure, allowance] of Object.entries(allowances)) {
     assert.ok(

@@ -4,6 +4,7 @@ import { Draft } from "../../www/src/programs/drafts.ts";
 import { Saver } from "../../www/src/widget/report/saver.ts";
 import { Scorecard } from "../../www/src/widget/report/scorecard.ts";
 import { renamedTasks, tasksOf, versionOneTasks } from "../../www/src/widget/report/tasks.ts";
+import { Work } from "../../www/src/widget/work.ts";
 
 function restored(tasks, state, versionOne) {
   const card = new Scorecard(tasks, versionOne);
@@ -57,7 +58,7 @@ test("a save is tried ever less often until it works, and once more on leaving",
   t.mock.timers.enable({ apis: ["setTimeout"] });
   const calls = [];
   let works = false;
-  const saver = new Saver({ save: () => calls.push("save") && works, leave: () => calls.push("leave") }, () => {});
+  const saver = new Saver({ save: () => calls.push("save") && works, leave: () => calls.push("leave") });
   const after = (seconds) => {
     for (let second = 0; second < seconds; second++) t.mock.timers.tick(1000);
     return calls.splice(0);
@@ -88,7 +89,9 @@ test("a score of version 1.1 moves to its assignment, or to neither of two that 
 });
 
 test("work on a built-in assignment is kept under its name, whatever its title and starter", () => {
-  const drafts = ["1.1", "Rewritten"].map((text) => new Draft({ name: "assignment/ring", title: text }, text));
+  const drafts = ["1.1", "Rewritten"].map(
+    (text) => new Draft({ name: "assignment/ring", title: text }, text, new Work()),
+  );
   assert.deepEqual(new Set(drafts.map(({ key }) => key)), new Set(["ringleader-program-assignment/ring"]));
 });
 

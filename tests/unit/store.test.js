@@ -3,24 +3,57 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { catalogue, ready, scenariosOf } from "../../www/src/engine.ts";
 import { Player } from "../../www/src/player.ts";
+import { watch } from "../../www/src/signals.ts";
 import { Store } from "../../www/src/widget/store.ts";
+import { ENGLISH } from "../../www/src/words.ts";
 
 await ready;
 
 const storeOf = (source) => new Store(new Player(source), new AbortController().signal);
 const instantOf = ({ position, moment, counts }) => [position, moment?.caption, counts.total];
 
-test("a run's cell is cleared by the next run, and an ordinary cell is not", () => {
+test("work outlasts the run and the language, and is kept apart by its kind and its subject", () => {
   const store = storeOf("leader-dies");
-  const [lasting, passing] = [store.cell(""), store.runCell("")];
-  const changes = [];
-  store.subscribe((change) => changes.push(change));
-  for (const cell of [lasting, passing]) cell.set("typed");
-  store.player.step();
-  assert.equal(passing.value, "typed");
-  store.player.load("leader-dies");
-  assert.deepEqual([lasting.value, passing.value], ["typed", ""]);
-  assert.deepEqual(changes, ["view", "view", "step", "load"]);
+  const notes = { name: "notes", blank: "" };
+  store.work.on(notes, "ring", [1, 2]).value = "typed";
+  store.load("raft/leader-dies");
+  store.setLanguage("es");
+  assert.equal(store.work.on(notes, "ring", [1, 2]).value, "typed");
+  assert.equal(store.work.on(notes, "ring", [1]).value, "");
+  assert.equal(store.work.on({ name: "answers", blank: 0 }, "ring", [1, 2]).value, 0);
+});
+
+test("a reader of the frame runs once for each move, and during Play less often than a reader of the clock", (t) => {
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  const player = new Player({ algorithm: "chang-roberts", network: { delay: 100 } });
+  const runs = { frame: 0, clock: 0 };
+  for (const name of ["frame", "clock"]) {
+    watch(
+      () => player[name],
+      () => runs[name]++,
+    );
+  }
+  player.act({ start: 1 });
+  assert.deepEqual(runs, { frame: 2, clock: 1 });
+  for (let clock = 1; clock <= 16; clock++) {
+    now += 16;
+    player.glide(clock, { arrive: false });
+    assert.equal(player.frame.position.time, clock);
+  }
+  assert.deepEqual(runs, { frame: 4, clock: 17 });
+});
+
+test("each player is answered, and refused, in its own language", () => {
+  globalThis.ringleaderLanguages = { eo: { page: "", engine: "mark-elected = venko\nkey-cannot-be = malbona" } };
+  const players = ["eo", ENGLISH].map((language) => new Player("leader-dies", { language }));
+  const wins = () => players.map(({ timeline }) => timeline.marks.at(-1).label === "venko");
+  assert.deepEqual(wins(), [true, false]);
+  assert.throws(() => players[0].act({ crash: () => 5 }), /malbona/);
+  assert.throws(() => players[1].act({ crash: () => 5 }), /crash/);
+  players[0].language = ENGLISH;
+  players[1].language = "eo";
+  assert.deepEqual(wins(), [false, true]);
 });
 
 test("a message's details close when it arrives, and stay closed on the way back", () => {
@@ -62,7 +95,7 @@ test("in every lesson, Next stop visits all that the author says, ends at the en
     const wins = player.timeline.marks.filter(({ kind }) => kind === "elected").map(({ position }) => position.step);
     const isPoint = (moment) => moment && (moment.say || moment.stop || wins.includes(moment.position.step));
     const stepsOf = (moments) => [...new Set(moments.filter(isPoint).map(({ position }) => position.step))];
-    assert.deepEqual(stepsOf(visited), stepsOf(player.session.moments(0, player.frame.moments)), name);
+    assert.deepEqual(stepsOf(visited), stepsOf(player.session.moments(0, player.frame.moments, ENGLISH)), name);
     player.free();
   }
 });
@@ -105,7 +138,7 @@ test("a comparison's link opens it again at each of its stops", () => {
   while (!store.shown.frame.finished) {
     store.shown.step();
     const reader = storeOf("raft/free-play");
-    reader.open(store.shown.session.link(), { compare: store.comparison.request });
+    reader.open(store.comparison.link(), { compare: store.comparison.request });
     assert.deepEqual(instants(reader), instants(store));
   }
 });
@@ -126,7 +159,7 @@ test("a comparison owns up to every option that is not a default", () => {
 test("a run that the page opens is never left under a comparison", () => {
   const store = storeOf("leader-dies");
   store.openTab("compare");
-  store.player.load("raft/leader-dies");
+  store.load("raft/leader-dies");
   assert.equal(store.comparison.sides[0].algorithm.name, "raft");
   store.open("bully/leader-dies");
   assert.deepEqual([store.tab, store.comparison, store.shown], [undefined, undefined, store.player]);

@@ -1,8 +1,8 @@
-import init, { type AlgorithmView, addLanguage, algorithms, type ScenarioView, scenarios, speak } from "#engine";
+import init, { type AlgorithmView, algorithms, type ScenarioView, scenarios } from "#engine";
 import compressed from "#engine-wasm";
 import words from "#words/widget-loading";
 import { messageOf } from "./errors";
-import { ENGLISH, packFor, translator } from "./words";
+import { ENGLISH, translator } from "./words";
 
 /** Why the engine did not start, given the browser's own error. */
 export function explainStartFailure(cause: unknown, language: string): string {
@@ -26,24 +26,10 @@ export const ready: Promise<void> = start();
 // Each element shows the reason, so a page that never awaits this has nothing to handle.
 ready.catch(() => {});
 
-const learnt = new Set<string>();
-let spoken = ENGLISH;
-
-/** The engine has one voice, and widgets may differ in language, so each sets it before calling the engine. */
-export function speakIn(language: string): void {
-  if (language === spoken) return;
-  const pack = packFor(language);
-  if (pack && !learnt.has(language)) addLanguage(language, pack.engine);
-  learnt.add(language);
-  speak(language);
-  spoken = language;
-}
-
 const known: Record<string, AlgorithmView[]> = {};
 
 export function catalogue(language = ENGLISH): AlgorithmView[] {
-  speakIn(language);
-  known[language] ??= algorithms();
+  known[language] ??= algorithms(language);
   return known[language];
 }
 
@@ -52,7 +38,6 @@ const listed: Record<string, ScenarioView[]> = {};
 /** An algorithm's built-in scenarios. Listing them reads every one, so it is done once, and on demand. */
 export function scenariosOf(algorithm: string, language = ENGLISH): ScenarioView[] {
   const key = `${algorithm} ${language}`;
-  speakIn(language);
-  listed[key] ??= scenarios(algorithm);
+  listed[key] ??= scenarios(algorithm, language);
   return listed[key];
 }

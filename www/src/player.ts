@@ -1,88 +1,84 @@
+import { batch, computed } from "@preact/signals-core";
 import { type AlgorithmView, type Frame, type LessonView, type ProgramView, Session, type Timeline } from "#engine";
-import { catalogue, speakIn } from "./engine";
+import { catalogue } from "./engine";
+import { tracked } from "./signals";
 import { ENGLISH } from "./words";
 
 /** A built-in name, the text of a scenario file, a share link, or a scenario's keys as an object. */
 export type Source = string | object;
 
-export type Change =
-  /** Another run took the place of the last. */
-  | "load"
-  | "act"
-  /** The run reached its next caption, by Step or by Play. */
-  | "step"
-  /** The run jumped: Back, Reset or the scrubber. */
-  | "seek"
-  /** Play moved the clock, which it does up to once a frame. */
-  | "tick"
-  /** Play, Pause or the speed. */
-  | "mode";
+/** How the run came to the instant on show. Every move is a new object, even if it ends where it began. */
+export interface Move {
+  /** A "step" reaches the next caption, by Step or by Play. A "seek" is any jump, such as Back. */
+  by: "load" | "act" | "step" | "seek";
+}
+
+/** A lesson as it was opened, whatever has been made of its run since. */
+export interface Origin {
+  source: Source | undefined;
+  /** The Python that it came with. */
+  starter: string | undefined;
+}
 
 interface Options {
   language?: string;
   /** Throws to refuse a run, before it replaces the current one. */
   admit?(session: Session, language: string): void;
+  /** Runs after each move, once the views show it. */
+  afterMove?(move: Move): void;
 }
 
-/** One run and a position in it, for any number of views to watch. It knows nothing of the DOM. */
+/** Between two captions of Play only the readers of `clock` follow every frame. The rest follow this often, in ms. */
+const REFRESH_INTERVAL = 120;
+
+/** One run and a position in it. All that it tells is tracked, and it knows nothing of the DOM. */
 export class Player {
-  /** What the current lesson was loaded from, if that was a text. */
-  source: string | undefined;
-  /** The Python that the current lesson came with, whatever has been run in its place since. */
-  starter: string | undefined;
+  @tracked accessor language: string;
+  @tracked accessor speed = 1;
 
-  #language: string;
-  readonly #admit: Options["admit"];
-  #session: Session | undefined;
-  /** What the current lesson was opened from, whatever has been made of its run since. */
-  #origin: Source | undefined;
-  #listeners = new Set<(change: Change) => void>();
-  #revision = 0;
-  #playing = false;
-  #speed = 1;
-  #clock: number | undefined;
-  // Made on demand: a simulation that nobody draws may have thousands of nodes.
-  #frame: Frame | undefined;
-  #lesson: LessonView | undefined;
-  #timeline: Timeline | undefined;
-  #program: ProgramView | null | undefined;
+  readonly #options: Options;
+  @tracked accessor #session: Session | undefined;
+  @tracked accessor #source: string | undefined;
+  @tracked accessor #origin: Origin = { source: undefined, starter: undefined };
+  @tracked accessor #playing = false;
+  @tracked accessor #move: Move = { by: "load" };
+  @tracked accessor #clock: number | undefined;
+  // A session changes in place, so these count its changes for whatever is derived from it.
+  @tracked accessor #runs = 0;
+  @tracked accessor #revision = 0;
+  @tracked accessor #instants = 0;
+  @tracked accessor #refreshes = 0;
+  #refreshedAt = 0;
 
-  constructor(source: Source | Session, { language = ENGLISH, admit }: Options = {}) {
-    this.#language = language;
-    this.#admit = admit;
-    this.load(source);
+  // These are worked out on demand, since a simulation that nobody draws may have thousands of nodes.
+  readonly #frame = computed(() => after(this.#instants, this.session.frame(this.language)));
+  readonly #lesson = computed(() => after(this.#move, this.session.lesson(this.language)));
+  readonly #program = computed(() => after(this.#revision, this.session.program(this.language) ?? null));
+  readonly #timeline = computed(() => after(this.#revision, this.session.timeline(this.language)));
+
+  constructor(source: Source | Session, options: Options = {}) {
+    this.language = options.language ?? ENGLISH;
+    this.#options = options;
+    this.#load(source, false);
   }
 
-  get language(): string {
-    return this.#language;
-  }
-
-  set language(language: string) {
-    this.#language = language;
-    this.#frame = this.#lesson = this.#timeline = this.#program = undefined;
-  }
-
-  /** Whatever is asked of it straight away is answered in the player's language. */
   get session(): Session {
     if (!this.#session) throw new Error("This simulation ended when its element left the page.");
-    speakIn(this.#language);
     return this.#session;
   }
 
-  get frame(): Frame {
-    this.#frame ??= this.session.frame();
-    return this.#frame;
+  /** What the run on show was loaded from, if that was a text. */
+  get source(): string | undefined {
+    return this.#source;
   }
 
-  get lesson(): LessonView {
-    this.#lesson ??= this.session.lesson();
-    return this.#lesson;
+  get origin(): Origin {
+    return this.#origin;
   }
 
-  /** How far the run is known to go, and its milestones. It grows when the run is played past its end. */
-  get timeline(): Timeline {
-    if (!this.#timeline || this.frame.position.time >= this.#timeline.end) this.#timeline = this.session.timeline();
-    return this.#timeline;
+  /** Goes up whenever another run takes the place of the last. */
+  get runs(): number {
+    return this.#runs;
   }
 
   /** Goes up whenever the run's actions change, so that what was worked out from them is out of date. */
@@ -90,106 +86,121 @@ export class Player {
     return this.#revision;
   }
 
-  /** Null unless the algorithm is a student's program. */
-  get program(): ProgramView | null {
-    if (this.#program === undefined) this.#program = this.session.program() ?? null;
-    return this.#program;
+  get move(): Move {
+    return this.#move;
   }
 
-  get algorithm(): AlgorithmView {
-    if (this.program) return this.program.algorithm;
-    return catalogue(this.#language).find(({ name }) => name === this.lesson.algorithm) as AlgorithmView;
+  /** It is always the present frame, but during Play its readers are run again only now and then. */
+  get frame(): Frame {
+    return after([this.#refreshes, this.language], this.#frame.peek());
   }
 
   /** The frame's time, plus the fraction of a millisecond that Play has glided beyond it. */
   get clock(): number {
-    return this.#clock ?? this.frame.position.time;
+    const { position } = this.#frame.value;
+    return this.#clock ?? position.time;
+  }
+
+  get lesson(): LessonView {
+    return this.#lesson.value;
+  }
+
+  /** How far the run is known to go, and its milestones. It grows when the run is played past its end. */
+  get timeline(): Timeline {
+    const known = this.#timeline.value;
+    if (this.frame.position.time >= known.end) Object.assign(known, this.session.timeline(this.language));
+    return known;
+  }
+
+  /** Null unless the algorithm is a student's program. */
+  get program(): ProgramView | null {
+    return this.#program.value;
+  }
+
+  get algorithm(): AlgorithmView {
+    if (this.program) return this.program.algorithm;
+    return catalogue(this.language).find(({ name }) => name === this.lesson.algorithm) as AlgorithmView;
   }
 
   get playing(): boolean {
     return this.#playing;
   }
 
-  get speed(): number {
-    return this.#speed;
+  /** Whether the run has events of its own, and so teaching points and an end. */
+  get scripted(): boolean {
+    return this.session.isScripted();
   }
 
-  set speed(speed: number) {
-    this.#speed = speed;
-    this.#notify("mode");
+  /** Whether the next step is a program's to give, and it has not yet. */
+  get lacksStep(): boolean {
+    return after(this.#instants, this.session.lacksStep());
   }
 
-  subscribe(listener: (change: Change) => void, signal?: AbortSignal): void {
-    this.#listeners.add(listener);
-    signal?.addEventListener("abort", () => this.#listeners.delete(listener));
+  /** The time of the next caption, if one comes within a timeout. */
+  get upcoming(): number | undefined {
+    return this.session.upcoming();
+  }
+
+  /** Whether a lesson has played out, or the run was cut short, so that another step would only add empty time. */
+  get exhausted(): boolean {
+    if (this.frame.stopped) return true;
+    return this.scripted && this.frame.finished && this.upcoming === undefined;
+  }
+
+  /** Whether Play has nothing left to show. */
+  get ended(): boolean {
+    return this.exhausted || (this.frame.finished && !this.frame.endless);
   }
 
   /** Takes ownership of a session. If the source is refused, the current run stays. */
   load(source: Source | Session, { isSameLesson = false } = {}): void {
-    speakIn(this.#language);
-    const session = source instanceof Session ? source : new Session(source);
-    try {
-      this.#admit?.(session, this.language);
-    } catch (refusal) {
-      session.free();
-      throw refusal;
-    }
-    this.#session?.free();
-    this.#session = session;
-    if (!isSameLesson) this.source = typeof source === "string" ? source : undefined;
-    // A session is always made from the run on show, and so may hold an edited program.
-    if (!isSameLesson && session !== source) {
-      this.#origin = source;
-      this.starter = session.program()?.source ?? undefined;
-    }
-    this.#playing = false;
-    this.#revised("load");
+    this.#load(source, isSameLesson);
+    this.#options.afterMove?.({ by: "load" });
   }
 
   /** Reads the lesson as its author set it, though the run on show may have other nodes, or be a replay. */
   asSet<T>(read: (lesson: Session) => T): T {
-    speakIn(this.#language);
-    const lesson = new Session(this.#origin ?? this.session.link());
-    try {
-      return read(lesson);
-    } finally {
-      lesson.free();
-    }
+    return withSession(new Session(this.#origin.source ?? this.session.link(this.language), this.language), read);
   }
 
   /** `action` is a scenario event without its time, such as `{ crash: 5 }`. */
   act(action: object): void {
-    this.session.act(action);
-    this.#revised("act");
+    this.#travel("act", () => {
+      this.session.act(action, this.language);
+      this.#revision += 1;
+    });
   }
 
   /** Takes in steps that a program has worked out, and goes on to where the run had stopped for them. */
   learn(steps: string): void {
-    this.session.learn(steps);
-    this.#revised("seek");
+    this.#travel("seek", () => {
+      this.session.learn(steps, this.language);
+      this.#revision += 1;
+    });
   }
 
   step(): void {
-    this.#jump("step", (session) => session.step());
+    this.#jump("step", () => this.session.step());
   }
 
   /** Goes to the lesson's next event, election or violation, or else to its end. Back undoes it in one go. */
   nextStop(): void {
-    this.#jump("seek", (session) => session.nextStop());
+    this.#jump("seek", () => this.session.nextStop());
   }
 
   back(): void {
-    this.#jump("seek", (session) => session.back());
+    this.#jump("seek", () => this.session.back());
   }
 
   run(): void {
-    this.#jump("seek", (session) => session.run());
+    this.#jump("seek", () => this.session.run());
   }
 
   reset(): void {
-    this.pause();
-    this.session.reset();
-    this.#revised("seek");
+    this.#jump("seek", () => {
+      this.session.reset();
+      this.#revision += 1;
+    });
   }
 
   /** Goes to before the events at 0 ms. Unlike Reset, it keeps the student's actions. */
@@ -198,76 +209,102 @@ export class Player {
   }
 
   seek({ time, step }: { time: number; step?: number }): void {
-    this.#jump("seek", (session) => session.seek(time, step));
-  }
-
-  /** Whether the run has events of its own, and so teaching points and an end. */
-  get scripted(): boolean {
-    return this.session.isScripted();
-  }
-
-  /** Whether a lesson has played out, or the run was cut short, so that another step would only add empty time. */
-  get exhausted(): boolean {
-    if (this.frame.stopped) return true;
-    return this.scripted && this.frame.finished && this.session.upcoming() === undefined;
-  }
-
-  /** Whether Play has nothing left to show. */
-  get ended(): boolean {
-    return this.exhausted || (this.frame.finished && !this.frame.endless);
+    this.#jump("seek", () => this.session.seek(time, step));
   }
 
   play(): void {
     if (this.ended) this.rewind();
-    this.#setPlaying(true);
+    this.#playing = true;
   }
 
   pause(): void {
-    this.#setPlaying(false);
+    if (!this.#playing) return;
+    batch(() => {
+      this.#playing = false;
+      this.#refresh();
+    });
   }
 
   /** Moves the picture to `clock`, and the engine with it. True if that reached a caption. */
   glide(clock: number, { arrive }: { arrive: boolean }): boolean {
     const time = Math.floor(clock);
     const moves = arrive || time > this.frame.position.time;
-    const captioned = moves && this.session.play(time);
-    if (moves) this.#frame = undefined;
-    this.#clock = captioned ? undefined : clock;
-    this.#notify(captioned ? "step" : "tick");
-    return captioned;
+    if (moves && this.session.play(time)) {
+      this.#travel("step");
+      return true;
+    }
+    batch(() => {
+      if (moves) this.#instants += 1;
+      this.#clock = clock;
+      if (performance.now() - this.#refreshedAt >= REFRESH_INTERVAL) this.#refresh();
+    });
+    return false;
   }
 
   /** Returns the run's memory to the engine. The player is of no use afterwards. */
   free(): void {
-    this.#listeners.clear();
     this.#session?.free();
-    this.#session = this.#frame = undefined;
+    this.#session = undefined;
   }
 
-  #jump(change: Change, move: (session: Session) => void): void {
-    this.pause();
-    move(this.session);
-    this.#moved(change);
+  #load(source: Source | Session, isSameLesson: boolean): void {
+    const session = source instanceof Session ? source : new Session(source, this.language);
+    try {
+      this.#options.admit?.(session, this.language);
+    } catch (refusal) {
+      session.free();
+      throw refusal;
+    }
+    batch(() => {
+      this.#session?.free();
+      this.#session = session;
+      this.#runs += 1;
+      this.#revision += 1;
+      this.#playing = false;
+      this.#arrive("load");
+      if (isSameLesson) return;
+      this.#source = typeof source === "string" ? source : undefined;
+      // A session is always made from the run on show, and so may hold an edited program.
+      if (session !== source) this.#origin = { source, starter: this.program?.source ?? undefined };
+    });
   }
 
-  #setPlaying(playing: boolean): void {
-    if (playing === this.#playing) return;
-    this.#playing = playing;
-    this.#notify("mode");
+  #jump(by: Move["by"], change: () => void): void {
+    this.#travel(by, () => {
+      this.#playing = false;
+      change();
+    });
   }
 
-  #revised(change: Change): void {
-    this.#revision += 1;
-    this.#timeline = this.#program = undefined;
-    this.#moved(change);
+  #travel(by: Move["by"], change?: () => void): void {
+    batch(() => {
+      change?.();
+      this.#arrive(by);
+    });
+    this.#options.afterMove?.({ by });
   }
 
-  #moved(change: Change): void {
-    this.#frame = this.#lesson = this.#clock = undefined;
-    this.#notify(change);
+  #arrive(by: Move["by"]): void {
+    this.#move = { by };
+    this.#instants += 1;
+    this.#clock = undefined;
+    this.#refresh();
   }
 
-  #notify(change: Change): void {
-    for (const listener of this.#listeners) listener(change);
+  #refresh(): void {
+    this.#refreshedAt = performance.now();
+    this.#refreshes += 1;
+  }
+}
+
+/** Gives `value`. Reading the first argument is what makes the caller depend on it. */
+const after = <Value>(_dependency: unknown, value: Value): Value => value;
+
+/** Gives what `use` makes of a session, which is then freed. */
+export function withSession<T>(session: Session, use: (session: Session) => T): T {
+  try {
+    return use(session);
+  } finally {
+    session.free();
   }
 }

@@ -3,7 +3,7 @@ import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundl
 
 export const ENGLISH = "en-GB";
 
-type Messages = Record<string, [values?: Record<string, FluentVariable>]>;
+export type Messages = Record<string, [values?: Record<string, FluentVariable>]>;
 
 /** What `import catalogue from "#words/AREA"` gives. `messages` exists only as a type. */
 export interface Catalogue<M extends Messages> {
@@ -49,12 +49,21 @@ function bundleOf(source: string, language: string): FluentBundle {
   return bundle;
 }
 
+const translators = new Map<object, Record<string, unknown>>();
+
 /** The words of one catalogue. A key that the language's pack lacks is given in English. */
 export function translator<M extends Messages>(catalogue: Catalogue<M>, language: string): Translator<M> {
-  const pack = packFor(language);
-  const translated = pack && bundleOf(pack.page, language);
+  // Views ask at every rendering, and the formats of numbers and lists are slow to make.
+  const made = translators.get(catalogue) ?? {};
+  translators.set(catalogue, made);
+  made[language] ??= makeTranslator(catalogue, language);
+  return made[language] as Translator<M>;
+}
 
+function makeTranslator<M extends Messages>(catalogue: Catalogue<M>, language: string): Translator<M> {
   function translate(key: string, values?: Record<string, FluentVariable>): string {
+    const pack = packFor(language);
+    const translated = pack && bundleOf(pack.page, language);
     const bundle = translated?.hasMessage(key) ? translated : bundleOf(catalogue.english, ENGLISH);
     // With a list for its errors, Fluent marks a pack's mistake in the text instead of throwing.
     return bundle.formatPattern(bundle.getMessage(key)?.value ?? key, values, []);

@@ -9,7 +9,7 @@ mod tests;
 use serde::Serialize;
 
 use super::challenge::judge;
-use super::ending::{RunErrand, ending};
+use super::ending::{RunRequest, ending};
 use super::quiz::{self, Question};
 use crate::protocol::Id;
 use crate::scenario::{AuthoredQuestion, Draw, Goal, Result, Scenario, controls};
@@ -31,7 +31,7 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    /// `steps` are those that the errand of an earlier outline brought, if it had one.
+    /// `steps` are those that the request of an earlier outline brought, if it had one.
     pub fn of(text: &str, steps: &str) -> Review {
         match Scenario::from_toml(text).and_then(|lesson| Outline::of(lesson, steps)) {
             Ok(outline) => Review {
@@ -64,7 +64,7 @@ pub(crate) struct Outline {
     /// Why it does not, as a clause.
     pub no_answers: Option<String>,
     /// The answers and the warnings are not all known until the page's worker has done this.
-    pub errand: Option<RunErrand>,
+    pub request: Option<RunRequest>,
     /// Which of them are unfinished, counting from 1.
     pub blank_questions: Vec<usize>,
     pub built_in_questions: bool,
@@ -135,7 +135,7 @@ impl Outline {
             },
             answers: asked.iter().flatten().map(Question::key_in_words).collect(),
             no_answers: asked.err().map(|it| it.message),
-            errand: lesson.run.errand().ok().flatten().filter(|_| needs_run),
+            request: lesson.run.request().ok().flatten().filter(|_| needs_run),
             blank_questions: blank_questions(&lesson).collect(),
             built_in_questions: lesson.built_in_questions,
             title: lesson.title,

@@ -98,7 +98,7 @@ name = "Open"
             let saved = as_lesson(session.scenario(), Some("starter".into())).unwrap();
             assert_eq!(saved.matches("secret").count(), 2, "{saved}");
             let copies = [text, &saved].map(|it| student_copy(it).unwrap());
-            let links = [session.link(), session.link_to_hand_in(), session.errand()];
+            let links = [session.link(), session.link_to_hand_in(), session.request()];
             let links = links.map(|it| link::open(&it.unwrap()).unwrap().scenario);
             let links = links.map(|it| to_text(&it.instructors_keys()));
             for given in copies.iter().chain(&links) {

@@ -7,7 +7,7 @@ use std::cell::LazyCell;
 
 use serde::Serialize;
 
-use super::ending::{RunErrand, ending};
+use super::ending::{RunRequest, ending};
 use super::script_of;
 use crate::protocol::{Algorithm, Id};
 use crate::scenario::{Answer, AuthoredQuestion, ComputedAnswer, Result, Scenario, catalogue};
@@ -105,10 +105,10 @@ pub(crate) fn common_questions(lesson: &Scenario) -> Result<Vec<Question>> {
 }
 
 /// The run that the page's worker must play before the lesson's keys are known, if there is one.
-pub(crate) fn errand(lesson: &Scenario) -> Result<Option<RunErrand>> {
+pub(crate) fn request(lesson: &Scenario) -> Result<Option<RunRequest>> {
     let mut answers = lesson.questions.iter().map(|it| &it.answer);
     match answers.any(|it| matches!(it, Answer::FromRun(_))) {
-        true => script_of(&lesson.run).errand(),
+        true => script_of(&lesson.run).request(),
         false => Ok(None),
     }
 }

@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals-core";
 import { html, nothing, render } from "lit";
 import words from "#words/course";
+import { watch } from "../signals";
 import { playerOf } from "../widget/element";
 import { languageOf, translator } from "../words";
 import { find } from "./find";
@@ -57,7 +58,7 @@ export class Dock {
   link(): string {
     const player = playerOf(this.element);
     player.pause();
-    return player.session.link();
+    return player.session.link(player.language);
   }
 
   get showsProgram(): boolean {
@@ -74,18 +75,21 @@ export class Dock {
    */
   watchRun(followsInstant: boolean, onChange: () => void): () => void {
     const player = playerOf(this.element);
-    const watch = new AbortController();
+    const watching = new AbortController();
     const watchedReplay = this.#isReplaying ? this.#replayed : undefined;
     let revision = player.revision;
     let isAway = false;
-    player.subscribe((change) => {
+    let move = player.move;
+    const follow = () => {
       const wasAway = isAway;
       isAway = this.#isReplaying && this.#replayed !== watchedReplay;
       const isPutBack = wasAway && !watchedReplay && !this.setAside.value;
       if (isAway || isPutBack) revision = player.revision;
-      else if (player.revision !== revision || (followsInstant && change !== "mode")) onChange();
-    }, watch.signal);
-    return () => watch.abort();
+      else if (player.revision !== revision || (followsInstant && player.move !== move)) onChange();
+      move = player.move;
+    };
+    watch(() => player.move, follow, watching.signal);
+    return () => watching.abort();
   }
 
   get #isReplaying(): boolean {

@@ -1,4 +1,4 @@
-import { html, render } from "lit/html.js";
+import { html, render } from "lit";
 import words from "#words/course";
 import { catalogue, scenariosOf } from "../engine";
 import { languageOf, translator } from "../words";

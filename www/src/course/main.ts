@@ -6,6 +6,7 @@ import { mountInstructor } from "../instructor/section";
 import { mountLab } from "../lab/lab";
 import { mountCheck } from "../quiz/check";
 import type { LeaderElection } from "../widget/element";
+import { languageOf } from "../words";
 import { followChapters } from "./chapters";
 import { Dock } from "./dock";
 import { find } from "./find";
@@ -19,7 +20,7 @@ async function mount(): Promise<void> {
   mountLessons(dock);
   mountInstructor(find("#instructor-root"), dock);
   mountLab(dock);
-  mountCheck(find("#check-root"), quiz("chang-roberts"));
+  mountCheck(find("#check-root"), quiz("chang-roberts", languageOf(document.body)));
   await simulator.ready.catch(() => {});
 }
 

@@ -4,6 +4,4 @@ import type { Drafts } from "./drafts";
 export interface Context {
   drafts: Drafts;
   language: string;
-  /** Renders every step. A store calls it at the end of each intent. */
-  changed(): void;
 }

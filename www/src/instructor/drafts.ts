@@ -1,4 +1,5 @@
 // The instructor's lessons. Every tab shares one stored list, and changes it a lesson at a time.
+import { tracked } from "../signals";
 import type { Stored } from "./storage";
 
 export interface Draft {
@@ -12,8 +13,8 @@ export interface Draft {
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export class Drafts {
-  #all: Draft[] = [];
-  #isKept = true;
+  @tracked accessor #all: Draft[] = [];
+  @tracked accessor #isKept = true;
   readonly #storage: Stored;
 
   constructor(storage: Stored) {

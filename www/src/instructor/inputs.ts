@@ -1,6 +1,7 @@
 // The small pieces that the instructor's forms are made of.
+
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import catalogue from "#words/instructor";
 import { messageOf } from "../errors";
 import { field, typedIn } from "../widget/fields";

@@ -1,6 +1,7 @@
 // "For instructors": write a lesson, put it in a course, and mark what comes back.
 // Each step has a store that holds its state, and a view that renders it and calls its intents.
-import { html, render } from "lit/html.js";
+import { effect } from "@preact/signals-core";
+import { html, render } from "lit";
 import catalogue from "#words/instructor";
 import type { Dock } from "../course/dock";
 import { PublishStore } from "../publish/store";
@@ -15,14 +16,13 @@ import { stored } from "./storage";
 
 export function mountInstructor(root: HTMLElement, dock: Dock): void {
   const drafts = new Drafts(stored("ringleader-lessons"));
-  const context = { drafts, language: languageOf(root), changed };
+  const context = { drafts, language: languageOf(root) };
   const author = new AuthorStore(context, stored("ringleader-open-lesson"));
   const publishing = new PublishStore(context, stored("ringleader-publishing"));
   const marking = new MarkingStore(context, () => author.draft);
   const t = translator(catalogue, context.language);
 
-  function changed() {
-    publishing.followDrafts();
+  effect(() => {
     const steps: [string, unknown][] = [
       [t("instructor-write"), authorView(author, dock, root)],
       [t("instructor-publish"), publishView(publishing)],
@@ -31,12 +31,11 @@ export function mountInstructor(root: HTMLElement, dock: Dock): void {
     const section = ([title, view]: [string, unknown], index: number) =>
       html`<section aria-label=${title}><h3>${t("instructor-step", { number: index + 1, title })}</h3>${view}</section>`;
     render(steps.map(section), root);
-  }
+  });
 
   addEventListener("storage", () => {
     publishing.followOtherTab();
     author.followOtherTab();
   });
   addEventListener("beforeunload", (event) => drafts.isKept || event.preventDefault());
-  changed();
 }

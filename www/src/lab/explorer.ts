@@ -3,7 +3,6 @@ import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { budgetOf, type Finding, type Hunt, hunts, type Progress, type Refusal } from "#engine";
 import catalogue from "#words/lab";
-import { speakIn } from "../engine";
 import { defineOnce } from "../light-element";
 import { checkbox, field, options, select, typedIn } from "../widget/fields";
 import { translator } from "../words";
@@ -52,8 +51,7 @@ export class BugFinder extends LabTool<"search", Question> {
   #stopWatching: (() => void) | undefined;
 
   constructor(context: LabContext) {
-    speakIn(context.language);
-    const known = hunts();
+    const known = hunts(context.language);
     const { key, source } = known[0] as Hunt;
     super(context, "search", questionFor(key, source));
     this.#hunts = known;

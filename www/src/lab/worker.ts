@@ -1,6 +1,6 @@
 // The worker does one of the lab's jobs in an engine of its own. The page then ends it, which frees its memory.
 import { explore, type Progress, type Refusal, Session, sweep, timeToElect } from "#engine";
-import { ready, speakIn } from "../engine";
+import { ready } from "../engine";
 import { messageOf } from "../errors";
 import type { LanguagePack } from "../words";
 
@@ -18,9 +18,20 @@ export interface Search {
   mebibytes: number;
 }
 
-function search({ source, changes, fromInstant, budget, mebibytes }: Search, report: (progress: Progress) => void) {
-  const opened = new Session(source);
-  return explore(changes ? opened.rebuild(changes) : opened, fromInstant, budget, mebibytes, report);
+function search(
+  { source, changes, fromInstant, budget, mebibytes }: Search,
+  report: (progress: Progress) => void,
+  language: string,
+) {
+  const opened = new Session(source, language);
+  return explore(
+    changes ? opened.rebuild(changes, language) : opened,
+    fromInstant,
+    budget,
+    mebibytes,
+    report,
+    language,
+  );
 }
 
 const JOBS = { search, sweep, timeToElect };
@@ -55,9 +66,8 @@ globalThis.onmessage = async ({ data: { name, input, language, pack } }: Message
   try {
     await ready;
     if (pack) globalThis.ringleaderLanguages = { [language]: pack };
-    speakIn(language);
     const began = performance.now();
-    const result = JOBS[name](input as never, report);
+    const result = JOBS[name](input as never, report, language);
     send({ type: "done", result, seconds: (performance.now() - began) / 1000 });
   } catch (error) {
     // An Error would lose a refusal's fields on its way to the page.

@@ -44,7 +44,9 @@ function layer() {
   return { replace, field };
 }
 
-const [lit, wrong, quoted] = [layer(), layer(), layer()];
+const lit = layer();
+const wrong = layer();
+const quoted = layer();
 /** Marks a change that was made in another tab. */
 const elsewhere = Annotation.define<boolean>();
 
@@ -64,7 +66,7 @@ function linesOf(text: Text, method: string): number[] {
 
 interface Options {
   root: ShadowRoot | Document;
-  label: string;
+  label(): string;
   onEdit(isOwn: boolean): void;
   onRun(): void;
 }
@@ -88,7 +90,7 @@ export class Editor {
         ...historyKeymap,
         indentWithTab,
       ]),
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      EditorView.contentAttributes.of(() => ({ "aria-label": label(), tabindex: "0" })),
       EditorView.updateListener.of(({ docChanged, transactions }) => {
         if (docChanged) onEdit(!transactions.some((it) => it.annotation(elsewhere)));
       }),

@@ -1,25 +1,24 @@
 // What Check or Find a bug said, under the editor.
 
+import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { html, nothing } from "lit/html.js";
 import type { CheckResult, FailureCounts, Finding } from "#engine";
 import type { Messages } from "#words/program-bench";
 import { icon } from "../widget/icons";
 import { MOST_NODES } from "../widget/loading/sources";
 import { withCode } from "../widget/program/code";
 import type { Translator } from "../words";
-import type { Bench, Marks, Replay } from "./bench";
-import type { Editor } from "./editor";
+import type { Marks, ProgramStore, Replay } from "./store";
 
 export interface Parts {
-  bench: Bench;
-  editor: Editor;
+  program: ProgramStore;
+  language: string;
   t: Translator<Messages>;
 }
 
-function replayButton({ bench, t }: Parts, replay: Replay) {
+function replayButton({ program, t }: Parts, replay: Replay) {
   return html`<button class="quiet" aria-label=${t("bench-watch-named", { name: replay.name })}
-    @click=${() => bench.showReplay(replay)}>${icon("play")}${t("bench-watch")}</button>`;
+    @click=${() => program.showReplay(replay)}>${icon("play")}${t("bench-watch")}</button>`;
 }
 
 function countsView({ t }: Parts, { nodes, messages, limit }: FailureCounts) {
@@ -53,9 +52,9 @@ function checkView(parts: Parts, { name, passed, reason, replay, counts, complet
   </li>`;
 }
 
-function totalView({ bench, t }: Parts, marks: Marks) {
+function totalView({ program, t }: Parts, marks: Marks) {
   if (!("score" in marks)) {
-    return bench.activity?.task === "check" ? nothing : html`<p class="total">${t("bench-unfinished")}</p>`;
+    return program.task === "check" ? nothing : html`<p class="total">${t("bench-unfinished")}</p>`;
   }
   const count = { passed: marks.checks.filter((check) => check.passed).length, count: marks.checks.length };
   return html`<p class=${marks.passed ? "total passed" : "total"}>${t("bench-total", count)}</p>`;
@@ -88,9 +87,9 @@ function findingView(parts: Parts, { verdict, counterexample, stopped, assumptio
 
 /** A verdict stays while the student mends what it found, but says nothing of the new text. */
 export function results(parts: Parts) {
-  const { bench, editor, t } = parts;
-  const { verdict } = bench;
-  const isOutdated = verdict && verdict.source !== editor.text;
+  const { program, t } = parts;
+  const { verdict } = program;
+  const isOutdated = verdict && verdict.source !== program.text;
   const content =
     verdict && ("marks" in verdict ? marksView(parts, verdict.marks) : findingView(parts, verdict.finding));
   return html`<div class=${isOutdated ? "results outdated" : "results"} aria-live="polite">

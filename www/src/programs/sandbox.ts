@@ -4,7 +4,8 @@
 // program from the page and its storage, and the policy, which the worker inherits, from the network.
 import type { CheckResult } from "#engine";
 import workerScript from "#python-worker";
-import type { Errand, Report, Results } from "./errands";
+import type { Report, Results, WorkerRequest } from "./messages";
+import { type Cause, Stopped } from "./stopped";
 import { Watchdog } from "./watchdog";
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' blob:; worker-src blob:";
@@ -26,7 +27,7 @@ onmessage = ({ source, data: script, ports }) => {
 };
 </script>`;
 
-/** How long the worker may be silent while it has an errand, in ms. A slow device gets half of Python's start. */
+/** How long the worker may be silent while it has a request, in ms. A slow device gets half of Python's start. */
 const PATIENCE = 1_700;
 /** Check waits so many times as long, since a mark is at stake and the student can press Stop. */
 const CHECK_PATIENCE = 6;
@@ -34,25 +35,13 @@ const CHECK_PATIENCE = 6;
 const START_PATIENCE = 60_000;
 /** How long a frame that has loaded may take to answer, before its script is taken to be forbidden. */
 const FRAME_PATIENCE = 5_000;
-/** How long a cancelled errand may go on. Most end by then, which saves starting Python again. */
+/** How long a cancelled request may go on. Most end by then, which saves starting Python again. */
 const GRACE = 500;
-
-export type Cause = "forbidden" | "not-started" | "hung" | "crashed" | "memory" | "refused" | "cancelled";
-
-export class Stopped extends Error {
-  constructor(
-    readonly why: Cause,
-    problem = "",
-    readonly line?: number,
-  ) {
-    super(problem);
-  }
-}
 
 type OnProgress = (done: number, check?: CheckResult) => void;
 
 /** One frame and its worker. */
-class Booth {
+class Interpreter {
   readonly started: Promise<void>;
   hasEnded = false;
 
@@ -63,7 +52,8 @@ class Booth {
   #fail: ((stopped: Stopped) => void) | undefined;
 
   constructor() {
-    const [toWorker, toFrame] = [new MessageChannel(), new MessageChannel()];
+    const toWorker = new MessageChannel();
+    const toFrame = new MessageChannel();
     const began = performance.now();
     this.#port = toWorker.port1;
     this.#frame.setAttribute("sandbox", "allow-scripts");
@@ -90,8 +80,8 @@ class Booth {
     document.body.append(this.#frame);
   }
 
-  perform(errand: Errand, onProgress: OnProgress): Promise<unknown> {
-    const patience = this.#patience * (errand.task === "check" ? CHECK_PATIENCE : 1);
+  perform(request: WorkerRequest, onProgress: OnProgress): Promise<unknown> {
+    const patience = this.#patience * (request.task === "check" ? CHECK_PATIENCE : 1);
     const watchdog = new Watchdog(patience, () => this.end("hung"));
     const pulse: OnProgress = (done, check) => {
       watchdog.reset();
@@ -109,7 +99,7 @@ class Booth {
         }
       };
       pulse(0);
-      this.#port.postMessage(errand);
+      this.#port.postMessage(request);
     }).finally(() => {
       watchdog.stop();
       this.#port.onmessage = null;
@@ -125,40 +115,40 @@ class Booth {
   }
 }
 
-/** Does errands one after another, and starts Python again after one that had to be stopped. */
+/** Does requests one after another, and starts Python again after one that had to be stopped. */
 export class Sandbox {
-  #booth: Booth | undefined;
+  #interpreter: Interpreter | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
   /** Rejects with `Stopped`. Once `signal` has aborted, the outcome means nothing. */
-  run<Task extends keyof Results>(errand: Errand<Task>, onProgress: OnProgress, signal: AbortSignal) {
-    const outcome = this.#queue.then(() => this.#perform(errand, onProgress, signal));
+  run<Task extends keyof Results>(request: WorkerRequest<Task>, onProgress: OnProgress, signal: AbortSignal) {
+    const outcome = this.#queue.then(() => this.#perform(request, onProgress, signal));
     this.#queue = outcome.catch(() => {});
     return outcome as Promise<Results[Task]>;
   }
 
   close(): void {
-    this.#booth?.end("cancelled");
-    this.#booth = undefined;
+    this.#interpreter?.end("cancelled");
+    this.#interpreter = undefined;
   }
 
-  async #perform(errand: Errand, onProgress: OnProgress, signal: AbortSignal): Promise<unknown> {
+  async #perform(request: WorkerRequest, onProgress: OnProgress, signal: AbortSignal): Promise<unknown> {
     signal.throwIfAborted();
-    if (!this.#booth || this.#booth.hasEnded) this.#booth = new Booth();
-    const booth = this.#booth;
-    await booth.started;
+    if (!this.#interpreter || this.#interpreter.hasEnded) this.#interpreter = new Interpreter();
+    const interpreter = this.#interpreter;
+    await interpreter.started;
     signal.throwIfAborted();
     let grace: number | undefined;
     signal.onabort = () => {
-      grace = setTimeout(() => booth.end("cancelled"), GRACE);
+      grace = setTimeout(() => interpreter.end("cancelled"), GRACE);
     };
     try {
-      return await booth.perform(errand, onProgress);
+      return await interpreter.perform(request, onProgress);
     } finally {
       signal.onabort = null;
       clearTimeout(grace);
       // The next one starts while the student reads what went wrong.
-      if (booth.hasEnded && booth === this.#booth) this.#booth = new Booth();
+      if (interpreter.hasEnded && interpreter === this.#interpreter) this.#interpreter = new Interpreter();
     }
   }
 }

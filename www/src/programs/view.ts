@@ -1,11 +1,11 @@
 // The Code tab for a program: its buttons, the editor, and under it what Check or Find a bug said.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import { download } from "../download";
 import { paragraphs } from "../widget/fields";
 import { icon } from "../widget/icons";
 import { withCode } from "../widget/program/code";
 import { type Parts, results } from "./results";
-import type { Stopped } from "./sandbox";
+import { explainStop } from "./stopped";
 
 const MOST_BYTES = 200_000;
 
@@ -26,40 +26,34 @@ const LIBRARY = [
   ["print(…)", "print"],
 ] as const;
 
-export function problemView({ why, message, line }: Stopped, t: Parts["t"]): string {
-  const problem = t("bench-stopped", { why, problem: message });
-  return line ? t("bench-mistake", { line: String(line), problem }) : problem;
-}
-
-function status({ bench, t }: Parts): unknown {
-  const { activity, problem, mistake } = bench;
-  if (activity) {
-    const { task, done } = activity;
-    return done === undefined ? t("bench-starting") : t(`bench-doing-${task}`, { done });
-  }
-  if (problem) return problemView(problem, t);
+function statusLine({ program, language, t }: Parts): unknown {
+  const { status, mistake } = program;
+  if (status.is === "starting") return t("bench-starting");
+  if (status.is === "working") return t(`bench-doing-${status.task}`, { done: status.done });
+  if (status.is === "stopped") return explainStop(status.problem, language);
   if (mistake?.line) return withCode(t("bench-mistake", { line: String(mistake.line), problem: mistake.text }));
   if (mistake) return withCode(mistake.text);
-  if (bench.isEdited) return t("bench-not-run");
-  return bench.showsReplay ? t("bench-replay") : html`<span class="keys">${t("bench-keys")}</span>`;
+  if (program.isEdited) return t("bench-not-run");
+  return program.showing.is === "replay" ? t("bench-replay") : html`<span class="keys">${t("bench-keys")}</span>`;
 }
 
-function reference({ bench, t }: Parts) {
+function reference({ program, t }: Parts) {
   const entry = ([code, key]: (typeof LIBRARY)[number]) =>
     html`<dt><code>${code}</code></dt><dd>${withCode(t(`bench-library-${key}`))}</dd>`;
-  const handout = html`<details><summary>${t("bench-handout")}</summary>${paragraphs(bench.handout, undefined, withCode)}</details>`;
-  return html`${bench.handout ? handout : nothing}
+  const handout = html`<details><summary>${t("bench-handout")}</summary>${paragraphs(program.handout, undefined, withCode)}</details>`;
+  return html`${program.handout ? handout : nothing}
     <details><summary>${t("bench-library")}</summary><dl>${LIBRARY.map(entry)}</dl></details>`;
 }
 
-function fileButtons({ bench, editor, t }: Parts) {
-  const original = bench.draft?.original ?? "";
+function fileButtons({ program, t }: Parts) {
+  const { editor } = program;
+  const original = program.draft?.original ?? "";
   const choose = (event: Event) => ((event.currentTarget as Element).nextElementSibling as HTMLElement).click();
   const open = async (event: Event) => {
     const input = event.currentTarget as HTMLInputElement;
     const file = input.files?.[0];
     input.value = "";
-    if (file && file.size > MOST_BYTES) bench.refuse(t("bench-too-large", { kilobytes: MOST_BYTES / 1_000 }));
+    if (file && file.size > MOST_BYTES) program.refuse(t("bench-too-large", { kilobytes: MOST_BYTES / 1_000 }));
     else if (file) editor.replace(await file.text());
   };
   // With the focus in the editor, Undo brings the work back.
@@ -71,14 +65,15 @@ function fileButtons({ bench, editor, t }: Parts) {
     <button class="quiet" @click=${choose}>${t("bench-open")}</button>
     <input type="file" accept=".py,text/x-python" hidden @change=${open} />
     <button class="quiet" @click=${() => download("program.py", editor.text, "text/x-python")}>${t("bench-download")}</button>
-    <button class="quiet" ?disabled=${editor.text === original} @click=${startOver}>${t("bench-start-over")}</button>
+    <button class="quiet" ?disabled=${program.text === original} @click=${startOver}>${t("bench-start-over")}</button>
   </span>`;
 }
 
-export function benchView(parts: Parts) {
-  const { bench, editor, t } = parts;
-  const isWrong = !bench.activity && Boolean(bench.problem ?? bench.mistake);
-  const canStop = bench.activity && bench.activity.task !== "steps";
+export function programView(parts: Parts) {
+  const { program, t } = parts;
+  const { status, task, editor } = program;
+  const isWrong = status.is === "stopped" || (!task && program.mistake);
+  const canStop = task && task !== "steps";
   /** A button that goes when it is pressed leaves the focus on Run. */
   const passing = (label: string, intent: () => void) => {
     const press = ({ currentTarget }: Event) => {
@@ -89,18 +84,20 @@ export function benchView(parts: Parts) {
   };
   // The widget's shortcuts are letters and arrows, which here are for typing.
   const keepKeys = (event: Event) => event.stopPropagation();
-  return html`<div class="actions">
-      <button class="primary" @click=${() => bench.run()}>${icon("play")}${t("bench-run")}</button>
-      ${bench.hasChecks ? html`<button @click=${() => bench.check()}>${t("bench-check")}</button>` : nothing}
-      <button @click=${() => bench.search()}>${t("bench-search")}</button>
+  return html`<div class="bench" data-busy=${Boolean(task)}>
+    <div class="actions">
+      <button class="primary" @click=${() => program.run()}>${icon("play")}${t("bench-run")}</button>
+      ${program.hasChecks ? html`<button @click=${() => program.check()}>${t("bench-check")}</button>` : nothing}
+      <button @click=${() => program.search()}>${t("bench-search")}</button>
       ${fileButtons(parts)}
     </div>
     <div class="state">
-      <p class=${isWrong ? "wrong" : nothing} role="status" aria-busy=${Boolean(bench.activity?.done)}>${status(parts)}</p>
-      ${canStop ? passing(t("bench-stop"), () => bench.stop()) : nothing}
-      ${bench.showsReplay ? passing(t("bench-leave-replay"), () => bench.leaveReplay()) : nothing}
+      <p class=${isWrong ? "wrong" : nothing} role="status" aria-busy=${status.is === "working" && status.done > 0}>${statusLine(parts)}</p>
+      ${canStop ? passing(t("bench-stop"), () => program.stop()) : nothing}
+      ${program.showing.is === "replay" ? passing(t("bench-leave-replay"), () => program.leaveReplay()) : nothing}
     </div>
     <div class="editor" @keydown=${keepKeys}>${editor.element}</div>
-    ${bench.isKept ? nothing : html`<p class="hint">${t("bench-not-kept")}</p>`}
-    <div class="notes" role="region" aria-label=${t("bench-notes")}>${results(parts)}${reference(parts)}</div>`;
+    ${program.draft?.isKept ? nothing : html`<p class="hint">${t("bench-not-kept")}</p>`}
+    <div class="notes" role="region" aria-label=${t("bench-notes")}>${results(parts)}${reference(parts)}</div>
+  </div>`;
 }

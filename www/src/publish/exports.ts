@@ -2,7 +2,6 @@
 import { strToU8, zipSync } from "fflate";
 import { type Bank, type PackedFile, questionBank, scormPackage } from "#engine";
 import { download } from "../download";
-import { speakIn } from "../engine";
 import type { Draft } from "../instructor/drafts";
 import { inspect } from "../widget/loading/own-lessons";
 import { stepsOf } from "../widget/program/loader";
@@ -16,13 +15,15 @@ const zip = (files: PackedFile[]) =>
 const sourcesOf = (store: PublishStore) => store.studentCopies().map(({ text }) => text);
 
 export async function savePage(store: PublishStore): Promise<string> {
-  const [name, sources] = ["lessons.html", sourcesOf(store)];
+  const name = "lessons.html";
+  const sources = sourcesOf(store);
   download(name, await offlinePage(store, sources, store.settings.splice ? "splice" : undefined), "text/html");
   return store.t("publish-page-saved", { name, lessons: sources.length });
 }
 
 export async function saveScorm(store: PublishStore): Promise<string> {
-  const [name, sources] = ["lessons-scorm.zip", sourcesOf(store)];
+  const name = "lessons-scorm.zip";
+  const sources = sourcesOf(store);
   const tasks = tasksOf(sources.map((source) => inspect(source, (session) => session.tasks()))).length;
   if (tasks === 0) throw new Error(store.t("publish-nothing-to-score"));
   download(name, zip(scormPackage(store.title, await offlinePage(store, sources, "scorm"))), "application/zip");
@@ -33,10 +34,10 @@ export async function saveScorm(store: PublishStore): Promise<string> {
 async function stepsForKeys(store: PublishStore, { title, text }: Draft, tell: (text: string) => void) {
   const { language } = store.context;
   try {
-    const errand = inspect(text, (session) => session.quizErrand(), language);
-    if (errand) tell(store.t("publish-running-program", { title }));
-    const steps = await stepsOf(errand, language);
-    inspect(text, (session) => session.quiz(steps), language);
+    const request = inspect(text, (session) => session.quizRequest(language), language);
+    if (request) tell(store.t("publish-running-program", { title }));
+    const steps = await stepsOf(request, language);
+    inspect(text, (session) => session.quiz(steps, language), language);
     return steps;
   } catch (error) {
     throw store.refusal(title, error);
@@ -52,9 +53,16 @@ const saveBank =
     const lessons = store.studentCopies();
     const steps: string[] = [];
     for (const lesson of lessons) steps.push(await stepsForKeys(store, lesson, tell));
-    speakIn(store.context.language);
     const sources = lessons.map(({ text }) => text);
-    const bank = questionBank(store.title, sources, steps, settings.builtInQuestions, elections, store.seed);
+    const bank = questionBank(
+      store.title,
+      sources,
+      steps,
+      settings.builtInQuestions,
+      elections,
+      store.seed,
+      store.context.language,
+    );
     if (bank.count === 0) throw new Error(t("publish-empty-bank"));
     download(name, content(bank), type);
     return t("publish-bank-saved", { name, questions: bank.count });

@@ -1,9 +1,10 @@
 // One HTML file that holds the widget and some lessons.
-import { Session } from "#engine";
 import { loadWorkerScript } from "../lab/jobs";
 import { LANGUAGES, learn, packFile } from "../languages";
 import { intoScript } from "../script-text";
+import { inspect } from "../widget/loading/own-lessons";
 import { loadPrograms, PROGRAMS_FILE } from "../widget/program/loader";
+import { ENGLISH } from "../words";
 import type { PublishStore } from "./store";
 
 const scriptWith = (properties: Partial<HTMLScriptElement>) =>
@@ -22,12 +23,7 @@ function embedPage({ t }: PublishStore): Promise<string> {
   }).finally(() => script.remove());
 }
 
-function holdsPython(source: string): boolean {
-  const session = new Session(source);
-  const program = session.program();
-  session.free();
-  return program?.source != null;
-}
+const holdsPython = (source: string) => inspect(source, (session) => session.program(ENGLISH)?.source != null);
 
 /** The editor and Python, as a script that the page finds before it looks beside itself. */
 async function programsScript({ t }: PublishStore): Promise<HTMLScriptElement> {

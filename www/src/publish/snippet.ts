@@ -10,13 +10,13 @@ export function iframeFor(
   embed: URL,
   { splice, language }: { splice: boolean; language: string },
 ): string {
-  const { name, challenge } = inspect(text, (session) => session.lesson());
+  const { name, challenge } = inspect(text, (session) => session.lesson(ENGLISH));
   const address = new URL(embed);
   address.search = [name && `scenario=${name}`, splice && "report=splice", language !== ENGLISH && `lang=${language}`]
     .filter(Boolean)
     .join("&");
   // The widget lists it by its title, so one that has none takes the name that it has here.
-  if (!name) address.hash = inspect(setKey(text, "title", title), (session) => session.link());
+  if (!name) address.hash = inspect(setKey(text, "title", title, ENGLISH), (session) => session.link(ENGLISH));
 
   const frame = document.createElement("iframe");
   const height = challenge ? "840" : "720";

@@ -2,12 +2,13 @@
 import { review, studentCopy } from "#engine";
 import catalogue, { type Messages } from "#words/instructor-publish";
 import programWords from "#words/program";
-import { catalogue as algorithms, scenariosOf, speakIn } from "../engine";
+import { catalogue as algorithms, scenariosOf } from "../engine";
 import { messageOf } from "../errors";
 import type { Context } from "../instructor/context";
 import type { Draft } from "../instructor/drafts";
 import { sentenceOf } from "../instructor/inputs";
 import type { Stored } from "../instructor/storage";
+import { intent, tracked, watch } from "../signals";
 import { inspect } from "../widget/loading/own-lessons";
 import { ENGLISH, type Translator, translator } from "../words";
 import { embedAddress } from "./address";
@@ -32,7 +33,7 @@ export interface Settings {
 }
 
 /** What came of the last export, and which of the page's cards asked for it. */
-export interface Outcome {
+export interface ExportStatus {
   card: string;
   text: string;
   failed: boolean;
@@ -50,16 +51,15 @@ export class PublishStore {
   readonly catalogue: Draft[];
   readonly #storage: Stored;
   /** Only those that the instructor has changed. */
-  #changes: Partial<Settings> = {};
-  #draftsSeen: readonly Draft[] | undefined;
+  @tracked accessor #changes: Partial<Settings> = {};
   #pause: number | undefined;
 
   /** The built-in lesson that the menu shows. */
-  offered: string;
-  outcome: Outcome | undefined;
+  @tracked accessor offered: string;
+  @tracked accessor status: ExportStatus | undefined;
   /** The instructor vouches for these very lessons, so this is neither stored nor kept when they change. */
-  replacesVersionOne = false;
-  snippet = { text: "", problem: "" };
+  @tracked accessor replacesVersionOne = false;
+  @tracked accessor snippet = { text: "", problem: "" };
 
   constructor(context: Context, storage: Stored) {
     this.context = context;
@@ -74,10 +74,15 @@ export class PublishStore {
     );
     this.offered = this.catalogue[0]?.id ?? "";
     this.followOtherTab();
+    watch(
+      () => context.drafts.all,
+      () => this.#followDrafts(),
+    );
   }
 
   get settings(): Settings {
-    const [title, address] = [this.t("publish-default-title"), new URL("embed.html", location.href).href];
+    const title = this.t("publish-default-title");
+    const address = new URL("embed.html", location.href).href;
     const usual = {
       leftOut: [],
       builtIn: [],
@@ -108,14 +113,14 @@ export class PublishStore {
   /** The student's copy of each ticked lesson. It throws if there is none, or one is not fit for students. */
   studentCopies(): Draft[] {
     const { t, ticked } = this;
-    speakIn(this.context.language);
     if (ticked.length === 0) throw new Error(t("publish-none-chosen"));
     return ticked.map(({ id, title, text }) => {
       try {
         inspect(text, () => {}, this.context.language);
-        const [blank] = (this.context.drafts.find(id) && review(text).lesson?.blankQuestions) ?? [];
+        const [blank] =
+          (this.context.drafts.find(id) && review(text, undefined, this.context.language).lesson?.blankQuestions) ?? [];
         if (blank) throw new Error(t("publish-blank-question", { number: blank }));
-        return { id, title, text: studentCopy(text) };
+        return { id, title, text: studentCopy(text, this.context.language) };
       } catch (error) {
         throw this.refusal(title, error);
       }
@@ -133,14 +138,14 @@ export class PublishStore {
     return frames.join("\n");
   }
 
-  set(changes: Partial<Settings>): void {
+  @intent set(changes: Partial<Settings>): void {
     this.#changes = { ...this.#changes, ...changes };
     this.#storage.write(this.#changes);
-    this.outcome = undefined;
+    this.status = undefined;
     this.#refreshSnippet();
   }
 
-  include(id: string, isIn: boolean): void {
+  @intent include(id: string, isIn: boolean): void {
     this.replacesVersionOne = false;
     const others = this.settings.leftOut.filter((it) => it !== id);
     this.set({ leftOut: isIn ? others : [...others, id] });
@@ -148,29 +153,25 @@ export class PublishStore {
 
   vouch(replacesVersionOne: boolean): void {
     this.replacesVersionOne = replacesVersionOne;
-    this.context.changed();
   }
 
   offer(name: string): void {
     this.offered = name;
-    this.context.changed();
   }
 
-  addOffered(): void {
+  @intent addOffered(): void {
     this.set({ builtIn: [...new Set([...this.settings.builtIn, this.offered])] });
     this.include(this.offered, true);
   }
 
   async export(card: string, work: Export): Promise<void> {
     const tell = (text: string) => {
-      this.outcome = { card, text, failed: false };
-      this.context.changed();
+      this.status = { card, text, failed: false };
     };
     try {
       tell(await work(this, tell));
     } catch (error) {
-      this.outcome = { card, text: sentenceOf(error, this.context.language), failed: true };
-      this.context.changed();
+      this.status = { card, text: sentenceOf(error, this.context.language), failed: true };
     }
   }
 
@@ -179,10 +180,8 @@ export class PublishStore {
   }
 
   /** What was made from lessons that have since changed is no longer true of them. */
-  followDrafts(): void {
-    if (this.#draftsSeen === this.context.drafts.all) return;
-    this.#draftsSeen = this.context.drafts.all;
-    this.outcome = undefined;
+  #followDrafts(): void {
+    this.status = undefined;
     this.replacesVersionOne = false;
     this.snippet = { text: "", problem: "" };
     clearTimeout(this.#pause);
@@ -195,6 +194,5 @@ export class PublishStore {
     } catch (error) {
       this.snippet = { text: "", problem: sentenceOf(error, this.context.language) };
     }
-    this.context.changed();
   }
 }

@@ -1,5 +1,5 @@
 // The chosen lessons as a snippet, a page, a SCORM package or a question bank.
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit";
 import { hint, textField, tick } from "../instructor/inputs";
 import { LANGUAGES } from "../languages";
 import { field, menu } from "../widget/fields";
@@ -11,14 +11,14 @@ type Button = [label: string, work: Export];
 
 function card(store: PublishStore, name: "snippet" | "page" | "scorm" | "bank", exports: Button[], controls?: unknown) {
   const { t } = store;
-  const outcome = store.outcome?.card === name ? store.outcome : undefined;
+  const status = store.status?.card === name ? store.status : undefined;
   const button = ([label, work]: Button) => html`<button @click=${() => store.export(name, work)}>${label}</button>`;
   return html`<div class="card ${name}">
     <h4>${t(`publish-${name}`)}</h4>
     <p>${t(`publish-${name}-about`)}</p>
     ${controls}
     <div class="actions">${exports.map(button)}</div>
-    <p role="status" class=${outcome?.failed ? "error" : "hint"}>${outcome?.text}</p>
+    <p role="status" class=${status?.failed ? "error" : "hint"}>${status?.text}</p>
   </div>`;
 }
 

@@ -1,5 +1,5 @@
 // The knowledge check, for the course page and the widget alike.
-import { html, nothing, render, type TemplateResult } from "lit/html.js";
+import { html, nothing, render, type TemplateResult } from "lit";
 import type { Question } from "#engine";
 import catalogue from "#words/quiz";
 import { languageOf, translator } from "../words";

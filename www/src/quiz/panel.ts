@@ -1,64 +1,56 @@
-import { html } from "lit/html.js";
+// The Quiz tab: the lesson's own questions, then the algorithm's.
+import { Task } from "@lit/task";
+import { html, nothing } from "lit";
 import type { Quiz } from "#engine";
 import catalogue from "#words/quiz";
-import { speakIn } from "../engine";
 import { messageOf } from "../errors";
-import { stepsOf } from "../widget/program/loader";
-import type { Panel } from "../widget/view";
-import { translator } from "../words";
+import { defineOnce } from "../light-element";
+import { Component, type Panel } from "../widget/component";
+import { fire } from "../widget/host/events";
+import type { WorkKind } from "../widget/work";
 import { checkView, type Sitting, UNTOUCHED } from "./check";
 import styles from "./check.css";
-import type { QuizResult } from "./marking";
 
-/** The lesson's own questions, then the algorithm's. Each set keeps its answers while others are on show. */
+/** Each set of questions keeps its answers while others are on show. */
+const SITTING: WorkKind<Sitting> = { name: "quiz", blank: UNTOUCHED };
+
+@defineOnce("ringleader-quiz")
+export class QuizTab extends Component {
+  readonly #quiz = new Task(this, {
+    args: () => [this.store.player.runs, this.store.language],
+    task: (_, { signal }) => this.store.queries.quiz(signal),
+  });
+
+  protected override render(): unknown {
+    const t = this.store.words(catalogue);
+    const status = (sentence: string) => html`<p role="status">${sentence}</p>`;
+    return this.#quiz.render({
+      // Only a program's keys take any time.
+      pending: () => (this.store.player.program ? status(t("quiz-working-out")) : this.#check(this.#quiz.value)),
+      complete: (quiz) => this.#check(quiz),
+      error: (problem) => status(t("quiz-no-keys", { problem: messageOf(problem) })),
+    });
+  }
+
+  #check(quiz: Quiz | undefined): unknown {
+    if (!quiz) return nothing;
+    const sitting = this.store.work.on(SITTING, quiz.id);
+    return checkView({
+      language: this.store.language,
+      questions: quiz.questions,
+      sitting: sitting.value,
+      change(next) {
+        sitting.value = next;
+      },
+      onResult: (result) => fire(this.widget.host, "quiz", result),
+    });
+  }
+}
+
 export const quizPanel: Panel = {
   name: "quiz",
   isText: true,
   styles,
   available: (store) => store.offers("quiz") && store.player.lesson.hasQuestions,
-  create({ store, host, signal }) {
-    const { player, language } = store;
-    const t = translator(catalogue, language);
-    const sittings = store.lasting("sittings", () => new Map<string, Sitting>());
-    /** The questions, or a sentence that says why there are none yet. */
-    const quiz = store.cell<Quiz | string>("");
-    const onResult = (detail: QuizResult) => host.dispatchEvent(new CustomEvent("quiz", { detail, bubbles: true }));
-    let latest: AbortController | undefined;
-
-    /** The keys come from the program that the lesson came with, whatever the student has made of it. */
-    async function load(): Promise<void> {
-      latest?.abort();
-      latest = new AbortController();
-      const turn = latest.signal;
-      const show = (shown: Quiz | string) => turn.aborted || signal.aborted || quiz.set(shown);
-      const { session, starter, program } = player;
-      const lesson = program && starter !== undefined ? session.withSource(starter) : session;
-      try {
-        const errand = lesson.quizErrand();
-        if (errand) show(t("quiz-working-out"));
-        const steps = errand && (await stepsOf(errand, language, turn));
-        speakIn(language);
-        show(lesson.quiz(steps));
-      } catch (problem) {
-        show(t("quiz-no-keys", { problem: messageOf(problem) }));
-      } finally {
-        if (lesson !== session) lesson.free();
-      }
-    }
-
-    return {
-      render() {
-        if (typeof quiz.value === "string") return html`<p role="status">${quiz.value}</p>`;
-        const { id, questions } = quiz.value;
-        const change = (sitting: Sitting) => {
-          sittings.set(id, sitting);
-          quiz.set({ id, questions });
-        };
-        return checkView({ language, questions, sitting: sittings.get(id) ?? UNTOUCHED, change, onResult });
-      },
-      updated(change) {
-        if (change === "load") void load();
-      },
-    };
-  },
+  render: (widget) => html`<ringleader-quiz .widget=${widget}></ringleader-quiz>`,
 };

@@ -1,6 +1,7 @@
 // One question, open or marked.
+
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Question } from "#engine";
 import catalogue from "#words/quiz";
 import { translator } from "../words";
@@ -21,7 +22,8 @@ function choicesView({ language, question, response, marked, respond }: Asked): 
   const isSingle = question.key.kind === "one";
 
   function choice(words: string, index: number) {
-    const [isChosen, isKey] = [chosen.includes(index), rightChoices(question).includes(index)];
+    const isChosen = chosen.includes(index);
+    const isKey = rightChoices(question).includes(index);
     const others = isSingle ? [] : chosen.filter((it) => it !== index);
     const missed = isSingle ? "quiz-right-answer" : "quiz-missed";
     const verdict = isKey ? (isChosen ? "quiz-correct" : missed) : "quiz-your-answer";

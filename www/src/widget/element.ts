@@ -1,16 +1,18 @@
-import { nothing, render } from "lit/html.js";
+import { nothing, render } from "lit";
 import { ready } from "../engine";
 import { languageWantedBy, learn } from "../languages";
-import { Player } from "../player";
+import { type Move, Player } from "../player";
 import { Simulation } from "../simulation";
 import { ENGLISH } from "../words";
+import { runEvents } from "./host/events";
 import { type Failure, failure } from "./loading/failure";
-import { inspect, linkedLesson, type OwnLesson, pageParsed, readOwnLessons } from "./loading/own-lessons";
+import { linkedLesson, type OwnLesson, pageParsed, readOwnLessons } from "./loading/own-lessons";
 import { chooseSource, requireDrawable } from "./loading/sources";
+import { keepScore } from "./report/keeper";
 import { comparisonIn, followLinks } from "./share/link";
 import { Store } from "./store";
 import { styleSheet } from "./styles";
-import { mountWidget } from "./widget";
+import { WidgetView } from "./widget";
 
 // Node has no DOM, but must be able to import this.
 const Base = globalThis.HTMLElement ?? Object;
@@ -31,10 +33,11 @@ export class LeaderElection extends Base {
   static observedAttributes = ["algorithm", "scenario", "src", "lang"];
 
   readonly #cover = box("cover");
-  readonly #root = box("widget");
+  /** An empty box holds the place of the widget until there is a lesson to show. */
+  #root: HTMLElement = box("widget");
   /** Lasts while the element is in a page. */
   #presence: AbortController | undefined;
-  #mounted: { store: Store; lifetime: AbortController } | undefined;
+  #store: Store | undefined;
   #simulation: Simulation | undefined;
   #language = ENGLISH;
   #loadIsQueued = false;
@@ -87,16 +90,9 @@ export class LeaderElection extends Base {
     else await this.#learnLanguage();
   }
 
-  /** Builds the views afresh, around the same run and whatever the student has entered. */
   async #changeLanguage(): Promise<void> {
     await this.#learnLanguage();
-    const [before, language] = [this.#mounted?.store, this.#language];
-    if (!before || before.language === language) return;
-    const retitled = before.ownLessons.map((lesson) => ({
-      ...lesson,
-      title: inspect(lesson.source, (session) => session.lesson().title, language) || lesson.title,
-    }));
-    this.#mount(before.player, retitled);
+    this.#store?.setLanguage(this.#language);
   }
 
   /** Attributes that are set together cause one load. */
@@ -121,11 +117,12 @@ export class LeaderElection extends Base {
     if (turn !== this.#loads) return this.#ready;
     if (!this.#presence) return;
 
-    const [algorithm, scenario] = [this.getAttribute("algorithm"), this.getAttribute("scenario")];
+    const algorithm = this.getAttribute("algorithm");
+    const scenario = this.getAttribute("scenario");
     const own = algorithm || scenario ? undefined : lessons[0]?.source;
     if (own || problems.length === 0) {
       const source = own ?? chooseSource(algorithm, scenario, language);
-      this.#show(source, lessons.length > 0 || this.#mounted ? lessons : linkedLesson(source, language));
+      this.#show(source, lessons.length > 0 || this.#store ? lessons : linkedLesson(source, language));
     }
     if (problems.length > 0) throw new Error(problems.join("\n"));
   }
@@ -133,39 +130,49 @@ export class LeaderElection extends Base {
   #show(source: string, ownLessons: OwnLesson[]): void {
     this.#showFailure(undefined);
     const compare = comparisonIn(source);
-    if (this.#mounted) {
-      this.#mounted.store.open(source, { ownLessons, compare });
-      this.#mounted.store.noteAssignment(source);
-      return;
+    if (this.#store) {
+      this.#store.open(source, { ownLessons, compare });
+      this.#store.noteAssignment(source);
+    } else {
+      this.#store = this.#mount(source, ownLessons);
+      if (compare) this.#store.open(undefined, { compare });
     }
-    const player = new Player(source, { language: this.#language, admit: requireDrawable });
-    players.set(this, player);
-    this.#simulation = new Simulation(player);
-    const store = this.#mount(player, ownLessons);
-    store.noteAssignment(source);
-    if (compare) store.open(undefined, { compare });
   }
 
-  #mount(player: Player, ownLessons: OwnLesson[]): Store {
-    this.#mounted?.lifetime.abort();
-    const lifetime = new AbortController();
-    player.language = this.#language;
-    const store = new Store(player, lifetime.signal, this.#mounted?.store);
+  #mount(source: string, ownLessons: OwnLesson[]): Store {
+    const { signal } = this.#presence as AbortController;
+    const afterMove = (move: Move) => tellHost(move);
+    const player: Player = new Player(source, { language: this.#language, admit: requireDrawable, afterMove });
+    const tellHost = runEvents(this, player);
+    players.set(this, player);
+    this.#simulation = new Simulation(player);
+
+    const store = new Store(player, signal);
     store.open(undefined, { ownLessons });
-    this.#mounted = { store, lifetime };
-    this.#root.lang = store.language;
-    const presence = (this.#presence as AbortController).signal;
-    mountWidget({ store, host: this, root: this.#root, signal: lifetime.signal, presence });
+    store.noteAssignment(source);
+    const root = new WidgetView();
+    root.className = "widget";
+    root.widget = { store, host: this, root, signal };
+    root.score = keepScore(this, player, ownLessons, signal);
+    this.#replaceRoot(root);
     return store;
   }
 
+  #replaceRoot(root: HTMLElement): void {
+    this.#root.replaceWith(root);
+    this.#root = root;
+  }
+
   #leave(): void {
+    this.#replaceRoot(box("widget"));
     this.#presence?.abort();
-    this.#mounted?.lifetime.abort();
     players.get(this)?.free();
     players.delete(this);
     this.#showFailure(undefined);
-    this.#presence = this.#mounted = this.#simulation = this.#ready = undefined;
+    this.#presence = undefined;
+    this.#store = undefined;
+    this.#simulation = undefined;
+    this.#ready = undefined;
   }
 
   async #explain(error: unknown): Promise<void> {
@@ -173,9 +180,9 @@ export class LeaderElection extends Base {
       () => true,
       () => false,
     );
-    this.#mounted?.store.shown.pause();
+    this.#store?.shown.pause();
     const language = this.#language;
-    const wayOut = this.#mounted
+    const wayOut = this.#store
       ? { to: "last-run" as const, take: () => this.#showFailure(undefined) }
       : { to: "lessons" as const, take: () => this.#show(chooseSource(null, null, language), []) };
     this.#showFailure({ error, language, wayOut: engineRuns ? wayOut : undefined });

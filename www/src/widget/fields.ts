@@ -1,6 +1,7 @@
 // Labelled controls. Each shows the value that it is given, and reports what the reader does to it.
+
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 
 export interface Choice {
   value: string;
@@ -42,7 +43,7 @@ export function checkbox(label: string, checked: boolean, set: (checked: boolean
 }
 
 /** One line of text, which Enter submits. A sandboxed frame may not submit a real form. */
-export function textBox(label: string, text: { value: string; set(text: string): void }, submit: () => void) {
+export function textBox(label: string, text: { value: string }, submit: () => void) {
   return field(
     label,
     html`<input
@@ -50,7 +51,9 @@ export function textBox(label: string, text: { value: string; set(text: string):
       autocomplete="off"
       spellcheck="false"
       .value=${live(text.value)}
-      @input=${(event: Event) => text.set(typedIn(event))}
+      @input=${(event: Event) => {
+        text.value = typedIn(event);
+      }}
       @keydown=${onEnter(submit)}
     />`,
   );

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit/html.js";
+import { html, type TemplateResult } from "lit";
 
 /** Paths on a 16 × 16 grid, shared by the buttons and the canvas. These are filled… */
 export const SOLID = {

@@ -1,85 +1,84 @@
 // Everything that one widget shows. Views read it and call its intents, and nothing else changes it.
-import type { MessageName, MessageView } from "#engine";
-import type { Change, Player, Source } from "../player";
+import { computed } from "@preact/signals-core";
+import type { MessageName, MessageView, OptionValue } from "#engine";
+import { type Move, type Player, type Source, withSession } from "../player";
+import { ProgramStore, type Surroundings } from "../programs/store";
+import { intent, tracked, watch } from "../signals";
+import { type Catalogue, type Messages, type Translator, translator } from "../words";
 import { Comparison, type ComparisonRequest, defaultRival } from "./compare/comparison";
 import { keyOf } from "./frames";
-import { type OwnLesson, ownLesson } from "./loading/own-lessons";
+import { inspect, type OwnLesson, ownLesson } from "./loading/own-lessons";
 import { Phrases } from "./phrases";
-
-/** "view" is a change to what is open or typed, which leaves the run as it is. */
-export type StoreChange = Change | "view";
+import { loadPrograms } from "./program/loader";
+import { Queries } from "./queries";
+import { Work } from "./work";
 
 export type Tab = "code" | "diagram" | "nodes" | "network" | "what-if" | "compare" | "quiz" | "practice";
 
-/** A piece of state that only one component cares about. Setting it renders the widget. */
-export interface Cell<T> {
-  readonly value: T;
-  set(value: T): void;
-}
+/** A player as the views see it. They read it and move it through time, but cannot reach its session. */
+export type Playhead = Omit<Player, "session" | "asSet" | "load" | "act" | "learn" | "free">;
 
 /** Why a challenge lets the student do nothing just now. */
 export type Obstacle = "needs-name" | "no-actions-left";
 
 export class Store {
-  readonly language: string;
-  readonly phrases: Phrases;
-  readonly #listeners = new Set<(change: StoreChange) => void>();
-  readonly #lasting: Map<string, unknown>;
+  readonly work = new Work();
+  readonly queries: Queries;
 
-  #ownLessons: OwnLesson[] = [];
-  #assignment: OwnLesson | undefined;
-  #tab: Tab | undefined;
-  #inspected: MessageName | undefined;
-  #sharing = false;
-  #wantedRival: string | undefined;
-  #comparison: Comparison | Error | undefined;
-  #turnedAway = false;
-  #futureVeiled = false;
-  #announcement = "";
+  readonly #player: Player;
+  readonly #phrases = computed(() => new Phrases(this.language));
+  @tracked accessor #ownLessons: OwnLesson[] = [];
+  @tracked accessor #assignment: OwnLesson | undefined;
+  @tracked accessor #tab: Tab | undefined;
+  @tracked accessor #inspected: { name: MessageName; run: number } | undefined;
+  @tracked accessor #sharing = false;
+  @tracked accessor #wantedRival: string | undefined;
+  @tracked accessor #comparison: Comparison | Error | undefined;
+  @tracked accessor #turnedAwayAfter: Move | undefined;
+  @tracked accessor #futureVeiled = false;
+  @tracked accessor #announcement = "";
+  @tracked accessor #program: ProgramStore | "loading" | "missing" | undefined;
+  /** The move of the run from which the comparison was made. */
+  #comparedAfter: Move | undefined;
 
-  /** `before` is the store that this one replaces, in another language. */
-  constructor(
-    readonly player: Player,
-    signal: AbortSignal,
-    before?: Store,
-  ) {
-    this.#lasting = before ? before.#lasting : new Map();
-    this.#tab = before?.tab;
-    this.#assignment = before?.assignment;
-    this.language = player.language;
-    this.phrases = new Phrases(this.language);
-    player.subscribe((change) => this.#follow(change), signal);
-    signal.addEventListener("abort", () => {
-      this.#listeners.clear();
-      this.comparison?.free();
-    });
-  }
-
-  /** Listeners are called in the order in which they came. */
-  subscribe(listener: (change: StoreChange) => void): void {
-    this.#listeners.add(listener);
-  }
-
-  cell<T>(initial: T): Cell<T> {
-    return this.#cell(initial, () => undefined);
-  }
-
-  /** A cell that goes back to `initial` when another run is loaded. */
-  runCell<T>(initial: T): Cell<T> {
-    return this.#cell(initial, () => this.player.session);
-  }
-
-  /** What must outlive a change of language, such as a student's answers. It is made once for each name. */
-  lasting<T>(name: string, make: () => T): T {
-    if (!this.#lasting.has(name)) this.#lasting.set(name, make());
-    return this.#lasting.get(name) as T;
+  constructor(player: Player, signal: AbortSignal) {
+    this.#player = player;
+    this.queries = new Queries(player);
+    watch(
+      () => player.move,
+      (move) => move === this.#comparedAfter || this.#compare(),
+      signal,
+    );
+    // A message's details close for good when it arrives, and do not open again on the way back.
+    watch(
+      () => this.inspected === undefined,
+      (isGone) => isGone && this.inspect(undefined),
+      signal,
+    );
+    signal.addEventListener("abort", () => this.comparison?.free());
   }
 
   // What there is to show.
 
+  get player(): Playhead {
+    return this.#player;
+  }
+
   /** What the transport moves: the comparison while there is one, and otherwise the run. */
-  get shown(): Player {
-    return this.comparison?.player ?? this.player;
+  get shown(): Playhead {
+    return this.comparison?.player ?? this.#player;
+  }
+
+  get language(): string {
+    return this.#player.language;
+  }
+
+  get phrases(): Phrases {
+    return this.#phrases.value;
+  }
+
+  words<M extends Messages>(catalogue: Catalogue<M>): Translator<M> {
+    return translator(catalogue, this.language);
   }
 
   get ownLessons(): OwnLesson[] {
@@ -101,12 +100,13 @@ export class Store {
 
   /** The message whose details are open. */
   get inspected(): MessageView | undefined {
-    const key = this.#inspected && keyOf(this.#inspected);
-    return key ? this.player.frame.messages.find(({ name }) => keyOf(name) === key) : undefined;
+    if (this.#inspected?.run !== this.#player.runs) return undefined;
+    const key = keyOf(this.#inspected.name);
+    return this.#player.frame.messages.find(({ name }) => keyOf(name) === key);
   }
 
   get rival(): string {
-    return defaultRival(this.player, this.#wantedRival);
+    return defaultRival(this.#player, this.#wantedRival);
   }
 
   get comparison(): Comparison | undefined {
@@ -118,138 +118,182 @@ export class Store {
     return this.#comparison instanceof Error ? this.#comparison : undefined;
   }
 
+  /** There is none until a lesson that holds Python has been opened, and the editor has come. */
+  get program(): ProgramStore | undefined {
+    return this.#program instanceof ProgramStore ? this.#program : undefined;
+  }
+
+  get isEditorMissing(): boolean {
+    return this.#program === "missing";
+  }
+
   get announcement(): string {
     return this.#announcement;
   }
 
   /** Whether the lesson gives its students this action or part, by its name in `controls`. */
   offers(control: string): boolean {
-    return !this.player.lesson.withheld.includes(control);
+    return !this.#player.lesson.withheld.includes(control);
   }
 
   /** Nothing may show what lies ahead of the present, because the class is to predict it. */
   get hidesFuture(): boolean {
-    return this.#futureVeiled || this.player.lesson.hideFuture;
+    return this.#futureVeiled || this.#player.lesson.hideFuture;
   }
 
   get actionsLeft(): number {
-    const { lesson, session } = this.player;
-    return lesson.challenge ? Math.max(0, lesson.challenge.budget - session.spent()) : Number.POSITIVE_INFINITY;
+    const { challenge } = this.#player.lesson;
+    return challenge ? Math.max(0, challenge.budget - this.queries.actions().spent) : Number.POSITIVE_INFINITY;
   }
 
   get obstacle(): Obstacle | undefined {
-    const { challenge } = this.player.lesson;
+    const { challenge } = this.#player.lesson;
     if (challenge?.personal && !challenge.student) return "needs-name";
     return this.actionsLeft === 0 ? "no-actions-left" : undefined;
   }
 
   /** The student has just tried to act, and met the obstacle. */
   get turnedAway(): boolean {
-    return this.#turnedAway;
+    return this.#turnedAwayAfter === this.#player.move;
   }
 
-  // Intents. Those that only move through time are the player's own.
+  // Intents on the run. Those that only move through time are the player's own. Each throws if it is refused.
 
   /** Shows what the element's attributes or a link ask for, which no earlier comparison may cover. */
-  open(source: Source | undefined, { ownLessons = this.#ownLessons, compare }: OpenOptions = {}): void {
+  @intent open(source: Source | undefined, { ownLessons = this.#ownLessons, compare }: OpenOptions = {}): void {
     this.#ownLessons = ownLessons;
-    if (source !== undefined) this.player.load(source);
+    if (source !== undefined) this.#player.load(source);
     if (compare && this.offers("compare")) this.compareWith(compare);
     else this.openTab(this.#tab === "compare" ? undefined : this.#tab);
   }
 
+  /** Shows another lesson, and leaves every tab as it is. */
+  load(source: Source): void {
+    this.#player.load(source);
+  }
+
+  /** `action` is a scenario event without its time, such as `{ crash: 5 }`. */
+  act(action: object): void {
+    const player = this.#player;
+    if (this.obstacle) this.#turnedAwayAfter = player.move;
+    // A student who does just what the lesson was about to do is following it, not changing it.
+    else if (player.session.isNextInScript(action, this.language)) player.step();
+    else player.act(action);
+  }
+
+  /** Starts the student's own run: this one with some top-level keys replaced, and taken on to `time`. */
+  rebuild(changes: object, time?: number): void {
+    const rebuilt = this.#player.session.rebuild({ title: this.phrases.t("own-run"), ...changes }, this.language);
+    if (time !== undefined) rebuilt.seek(time);
+    this.#player.load(rebuilt);
+  }
+
+  /** The same story is told again under the new rule, up to the same time. In a challenge it is an action. */
+  changeRule(name: string, value: OptionValue): void {
+    const { session, lesson, frame, language } = this.#player;
+    if (lesson.challenge) {
+      this.act({ options: { [name]: value } });
+      return;
+    }
+    const atStart = withSession(session.rebuild({}, language), (start) => start.frame(language).options);
+    const before = Object.fromEntries(atStart.map((option) => [option.name, option.value]));
+    this.rebuild({ options: { ...before, [name]: value } });
+    if (frame.position.step > 0) this.#player.seek({ time: frame.position.time });
+  }
+
+  /** Plays a run that proves something, under this lesson's controls. */
+  playAside(scenario: string): void {
+    this.#player.load(this.#player.session.aside(scenario, this.language));
+    this.#player.play();
+  }
+
+  /** Draws a personal challenge's ring. Drawing the same one again must not wipe the work done on it. */
+  drawFor(name: string): void {
+    const { session, lesson, language } = this.#player;
+    const drawn = session.drawnFor(name, language);
+    if (drawn.lesson(language).challenge?.student === lesson.challenge?.student) drawn.free();
+    else this.#player.load(drawn);
+  }
+
+  takeBackLaterActions(): void {
+    this.#player.load(this.#player.session.withoutLaterActions());
+  }
+
+  // Intents on what is shown.
+
+  /** The language's pack must have been loaded. */
+  @intent setLanguage(language: string): void {
+    if (language === this.language) return;
+    const retitled = (lesson: OwnLesson) => ({
+      ...lesson,
+      title: inspect(lesson.source, (session) => session.lesson(language).title, language) || lesson.title,
+    });
+    this.#player.language = language;
+    this.#ownLessons = this.#ownLessons.map(retitled);
+    this.#compare(this.comparison?.request.stops);
+  }
+
+  async loadEditor(surroundings: Surroundings): Promise<void> {
+    if (this.#program && !this.isEditorMissing) return;
+    this.#program = "loading";
+    const bundle = await loadPrograms().catch(() => undefined);
+    if (surroundings.signal.aborted) return;
+    this.#program = bundle ? new ProgramStore(this.#player, this.work, bundle(), surroundings) : "missing";
+  }
+
   /** `source` is what the element has just opened. */
   noteAssignment(source: string): void {
-    const lesson = ownLesson(source, this.player.session);
+    const lesson = ownLesson(source, this.#player.session, this.language);
     this.#assignment = lesson.isAssignment ? lesson : undefined;
-    this.#publish("view");
   }
 
-  /** `action` is a scenario event without its time, such as `{ crash: 5 }`. It throws if that is refused. */
-  act(action: object): void {
-    if (this.obstacle) {
-      this.#turnedAway = true;
-      this.#publish("view");
-    }
-    // A student who does just what the lesson was about to do is following it, not changing it.
-    else if (this.player.session.isNextInScript(action)) this.player.step();
-    else this.player.act(action);
-  }
-
-  /** For a lecturer, in a lesson that does not ask for it. */
+  /** A lecturer may hide it in a lesson that does not ask for that. */
   hideFuture(hide: boolean): void {
     this.#futureVeiled = hide;
-    this.#publish("view");
   }
 
-  openTab(tab: Tab | undefined): void {
+  @intent openTab(tab: Tab | undefined): void {
     this.#tab = tab;
     this.#compare();
-    this.#publish("view");
   }
 
-  compareWith({ rival, stops }: ComparisonRequest): void {
+  @intent compareWith({ rival, stops }: ComparisonRequest): void {
     this.#wantedRival = rival;
     this.#tab = "compare";
     this.#compare(stops);
-    this.#publish("view");
   }
 
-  inspect(message: MessageName | undefined): void {
-    if (message) this.player.pause();
-    this.#inspected = message;
-    this.#publish("view");
+  @intent inspect(name: MessageName | undefined): void {
+    if (name) this.#player.pause();
+    this.#inspected = name && { name, run: this.#player.runs };
   }
 
-  showShare(open: boolean): void {
-    if (open) this.shown.pause();
+  @intent showShare(open: boolean): void {
     this.#sharing = open;
-    this.#publish("view");
+    if (!open) return;
+    this.shown.pause();
+    // A link holds what the student sees in the editor.
+    this.program?.useText();
   }
 
   /** Says something to screen readers, politely. */
   announce(text: string): void {
     this.#announcement = text;
-    this.#publish("view");
-  }
-
-  #follow(change: Change): void {
-    if (change !== "tick" && change !== "mode") this.#turnedAway = false;
-    if (change === "load" || !this.inspected) this.#inspected = undefined;
-    if (change === "load" && this.#tab === "compare" && !this.offers("compare")) this.#tab = undefined;
-    if (change !== "tick" && change !== "mode") this.#compare();
-    this.#publish(change);
   }
 
   /** A comparison is of the run as it stands, so it is made afresh whenever that moves. */
   #compare(stops?: number): void {
-    if (this.#tab === "compare") this.player.pause();
+    this.#comparedAfter = this.#player.move;
     this.comparison?.free();
     this.#comparison = undefined;
+    if (this.#tab === "compare" && !this.offers("compare")) this.#tab = undefined;
     if (this.#tab !== "compare") return;
+    this.#player.pause();
     try {
-      this.#comparison = new Comparison(this.player, { rival: this.rival, stops });
-      this.#comparison.player.subscribe((change) => this.#publish(change));
+      this.#comparison = new Comparison(this.#player, { rival: this.rival, stops });
     } catch (problem) {
       this.#comparison = problem as Error;
     }
-  }
-
-  #cell<T>(initial: T, scope: () => unknown): Cell<T> {
-    let kept = { value: initial, scope: scope() };
-    return {
-      get value() {
-        return kept.scope === scope() ? kept.value : initial;
-      },
-      set: (value) => {
-        kept = { value, scope: scope() };
-        this.#publish("view");
-      },
-    };
-  }
-
-  #publish(change: StoreChange): void {
-    for (const listener of this.#listeners) listener(change);
   }
 }
 

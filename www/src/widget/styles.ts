@@ -1,3 +1,5 @@
+import programLayout from "../programs/layout.css";
+import program from "../programs/program.css";
 import caption from "./caption/caption.css";
 import challenge from "./challenge/challenge.css";
 import counters from "./counters/counters.css";
@@ -27,8 +29,10 @@ export function styleSheet(): CSSStyleSheet {
     const scene = [stage, legend, transport, counters, caption, monitors, log, inspector];
     const below = [tabs, ...panels.map(({ styles }) => styles ?? "")];
     sheet = new CSSStyleSheet();
-    // The two that arrange the others come last, and so have the last word.
-    sheet.replaceSync([tokens, controls, failure, ...bar, ...scene, ...below, layout, lecture].join("\n"));
+    // Those that arrange the others come last, and so have the last word.
+    sheet.replaceSync(
+      [tokens, controls, failure, ...bar, ...scene, ...below, layout, lecture, program, programLayout].join("\n"),
+    );
   }
   return sheet;
 }

@@ -2,7 +2,7 @@
 
 use super::GradebookFormat::{Canvas, Moodle, Plain};
 use super::*;
-use crate::words::{add_language, speak};
+use crate::words::Language;
 
 const CLASS: &str = "Timestamp,Email Address,Name,Student number,Link
     9:00,a@example.org,Student A,1001,BAD
@@ -123,10 +123,12 @@ fn marks_are_the_same_in_every_language() {
     let all = || [Plain, Moodle, Canvas].map(|it| gradebook(CLASS, it, None).unwrap().csv);
     let english = all();
     let catalogue = include_str!("../../../../words/en/engine/marking.ftl");
-    add_language("es", catalogue.replace(" = ", " = ¡").replace("] ", "] ¡")).unwrap();
-    speak("es");
-    assert!(said(&mark_link("").reasons).contains('¡'));
-    assert_eq!(all(), english);
+    let spanish =
+        Language::parse("es", catalogue.replace(" = ", " = ¡").replace("] ", "] ¡")).unwrap();
+    spanish.scope(|| {
+        assert!(said(&mark_link("").reasons).contains('¡'));
+        assert_eq!(all(), english);
+    });
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::{Monkey, built_ins, cases, mutate};
 use crate::session::Session;
 use crate::tests::engine::json;
-use crate::words::{add_language, in_english, keys, speak};
+use crate::words::{Language, in_english, keys};
 
 #[test]
 fn mutated_catalogues_are_refused_or_spoken() {
@@ -20,26 +20,29 @@ fn mutated_catalogues_are_refused_or_spoken() {
         // Arguments under each other's names, and messages that refer to themselves.
         let (from, to) =
             monkey.pick(&[("$me", "$node"), ("$count", "$me"), ("$first", "list-and")]);
-        if let Err(error) = add_language("es", files.join("\n").replace(from, to)) {
-            assert!(error.to_string().starts_with("line "), "{error}");
-            refused += 1;
-            continue;
-        }
+        let mutant = match Language::parse("es", files.join("\n").replace(from, to)) {
+            Ok(language) => language,
+            Err(error) => {
+                assert!(error.to_string().starts_with("line "), "{error}");
+                refused += 1;
+                continue;
+            }
+        };
         accepted += 1;
         let lesson = &lessons[monkey.below(lessons.len())];
-        let [english, other] = ["en", "es"].map(|language| {
-            speak(language);
-            let mut session = Session::open(lesson.clone().into());
-            for _ in 0..20 {
-                session.step();
-                json(&session.frame());
-            }
-            (
-                in_english(|| json(&session.report())),
-                session.link().unwrap(),
-            )
+        let [english, other] = [Language::default(), mutant].map(|language| {
+            language.scope(|| {
+                let mut session = Session::open(lesson.clone().into());
+                for _ in 0..20 {
+                    session.step();
+                    json(&session.frame());
+                }
+                (
+                    in_english(|| json(&session.report())),
+                    session.link().unwrap(),
+                )
+            })
         });
-        speak("en");
         assert_eq!(english, other, "seed {seed}");
     }
     assert!(accepted > 0 && refused > 0, "{accepted} to {refused}");

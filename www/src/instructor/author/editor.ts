@@ -1,6 +1,7 @@
 // The lesson's text, with line numbers and what the engine makes of it.
+
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import { typedIn } from "../../widget/fields";
 import { MOST_NODES } from "../../widget/loading/sources";
 import { cautions, sentenceOf } from "../inputs";
@@ -16,7 +17,8 @@ function selectLine(area: HTMLTextAreaElement, line: number): void {
 
 function gutter(text: string, faulty: number): TemplateResult {
   const numbers = text.split("\n").map((_, index) => `${index + 1}\n`);
-  const [above, below] = [numbers.slice(0, Math.max(0, faulty - 1)), numbers.slice(faulty)];
+  const above = numbers.slice(0, Math.max(0, faulty - 1));
+  const below = numbers.slice(faulty);
   const mark = faulty > 0 ? html`<mark>${numbers[faulty - 1]}</mark>` : nothing;
   return html`<pre aria-hidden="true">${above.join("")}${mark}${below.join("")}</pre>`;
 }

@@ -1,7 +1,8 @@
 // The lesson being written. Its text is the only truth: the form shows that text, and rewrites it.
-import { type Outline, type Review, type RunErrand, review } from "#engine";
+import { type Outline, type Review, type RunRequest, review } from "#engine";
 import catalogue, { type Messages } from "#words/instructor";
-import { speakIn } from "../../engine";
+import { intent, tracked } from "../../signals";
+import { playerOf } from "../../widget/element";
 import { stepsOf } from "../../widget/program/loader";
 import { type Translator, translator } from "../../words";
 import type { Context } from "../context";
@@ -13,7 +14,7 @@ import type { Stored } from "../storage";
 /** Long enough that a word is not judged half typed. */
 const PAUSE_MS = 250;
 
-export type Rewrite = (text: string, lesson: Outline) => string;
+export type Rewrite = (text: string, lesson: Outline, language: string) => string;
 
 /** What was last put in one of the form's fields. It stays on show even if the lesson cannot take it. */
 interface Entry {
@@ -29,7 +30,7 @@ interface Removal {
   before: string;
 }
 
-/** The latest run of the lesson's Python. It holds for as long as the errand's link is the same. */
+/** The latest run of the lesson's Python. It holds for as long as the request's link is the same. */
 interface ProgramRun {
   link: string;
   control: AbortController;
@@ -41,20 +42,20 @@ export class AuthorStore {
   readonly t: Translator<Messages>;
   readonly context: Context;
   readonly #lastOpen: Stored;
-  readonly #entries = new Map<string, Entry>();
+  @tracked accessor #entries: ReadonlyMap<string, Entry> = new Map();
   #pause: number | undefined;
-  #programRun: ProgramRun | undefined;
+  @tracked accessor #programRun: ProgramRun | undefined;
 
-  draft: Draft | undefined;
+  @tracked accessor draft: Draft | undefined;
   /** What the engine makes of the text, as of the last pause in typing. */
-  review: Review | undefined;
+  @tracked accessor review: Review | undefined;
   /** The latest outline that had no error. */
-  lesson: Outline | undefined;
+  @tracked accessor lesson: Outline | undefined;
   /** The latest last. */
-  deleted: Draft[] = [];
-  removal: Removal | undefined;
-  notice = "";
-  problem = "";
+  @tracked accessor deleted: Draft[] = [];
+  @tracked accessor removal: Removal | undefined;
+  @tracked accessor notice = "";
+  @tracked accessor problem = "";
 
   constructor(context: Context, lastOpen: Stored) {
     this.context = context;
@@ -74,20 +75,19 @@ export class AuthorStore {
 
   /** What the form says of the key of a question whose answer comes from the run. */
   computedKey(index: number): string {
-    const { answers = [], noAnswers, errand } = this.lesson ?? {};
+    const { answers = [], noAnswers, request } = this.lesson ?? {};
     const key = answers[index];
     if (key !== undefined) return this.t("form-computed", { key });
-    const problem = errand ? this.#programRun?.problem : noAnswers;
+    const problem = request ? this.#programRun?.problem : noAnswers;
     if (!problem) return this.t("form-computing");
     return this.t("form-not-computed", { problem: sentenceOf(problem, this.context.language) });
   }
 
   // Intents on the list of lessons.
 
-  choose(id: string | undefined): void {
+  @intent choose(id: string | undefined): void {
     this.#show(this.context.drafts.find(id));
     this.#lastOpen.write(this.draft?.id);
-    this.context.changed();
   }
 
   /** `make` gives the new lesson, or throws. */
@@ -96,73 +96,77 @@ export class AuthorStore {
       this.choose(this.context.drafts.add(await make()).id);
     } catch (error) {
       this.problem = sentenceOf(error, this.context.language);
-      this.context.changed();
     }
+  }
+
+  /** Makes a lesson of what has been done in the simulator. */
+  saveRunOf(simulator: Element): Promise<void> {
+    return this.add(() => {
+      const { session, origin } = playerOf(simulator);
+      return { title: this.t("author-untitled"), text: session.asLesson(origin.starter, this.context.language) };
+    });
   }
 
   open(file: File): void {
     this.add(async () => ({ title: file.name, text: await textOf(file, this.context.language) }));
   }
 
-  delete(): void {
+  @intent delete(): void {
     if (!this.draft) return;
-    this.deleted.push(this.draft);
+    this.deleted = [...this.deleted, this.draft];
     this.context.drafts.remove(this.draft);
     this.choose(this.context.drafts.all.at(-1)?.id);
   }
 
-  undelete(): void {
-    const draft = this.deleted.pop();
+  @intent undelete(): void {
+    const draft = this.deleted.at(-1);
+    this.deleted = this.deleted.slice(0, -1);
     if (draft) this.choose(this.context.drafts.add(draft).id);
   }
 
-  followOtherTab(): void {
+  @intent followOtherTab(): void {
     const { drafts } = this.context;
     const mine = this.draft;
     drafts.refresh();
     const theirs = drafts.find(mine?.id);
-    if (mine && !theirs) this.deleted.push(mine);
+    if (mine && !theirs) this.deleted = [...this.deleted, mine];
     if (!theirs || theirs.text !== mine?.text) this.#show(theirs ?? drafts.all.at(-1));
     if (theirs && theirs.text !== mine?.text) this.notice = this.t("author-changed-elsewhere");
-    this.context.changed();
   }
 
   // Intents on the open lesson.
 
-  type(text: string): void {
-    this.#entries.clear();
+  @intent type(text: string): void {
+    this.#entries = new Map();
     this.#store({ text });
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.settle(), PAUSE_MS);
-    this.context.changed();
   }
 
   /** Reviews what was typed, without waiting for a pause. */
-  settle(): void {
+  @intent settle(): void {
     if (this.#pause === undefined) return;
     this.#review();
-    this.context.changed();
   }
 
   /** Each field is saved on its own, so one that is refused holds up no other. */
-  fill(field: string, value: unknown, rewrite: Rewrite): void {
+  @intent fill(field: string, value: unknown, rewrite: Rewrite): void {
     const entry = { value, rewrite, problem: this.#apply(rewrite) };
-    this.#entries.set(field, entry);
+    this.#entries = new Map(this.#entries).set(field, entry);
     // This may be just what a refused field was waiting for.
     for (const other of this.#entries.values()) {
       if (other.problem && !entry.problem) other.problem = this.#apply(other.rewrite);
     }
-    this.context.changed();
   }
 
   /** Adds or removes something, which renumbers the part's fields. With a `notice`, it can be undone. */
-  reshape(part: string, rewrite: Rewrite, notice?: () => string): void {
+  @intent reshape(part: string, rewrite: Rewrite, notice?: () => string): void {
     const before = this.draft?.text ?? "";
     const problem = this.#apply(rewrite);
-    if (problem) this.#entries.set(part, { value: undefined, rewrite: (text) => text, problem });
+    if (problem)
+      this.#entries = new Map(this.#entries).set(part, { value: undefined, rewrite: (text) => text, problem });
     else this.#forget(part);
     if (notice && !problem) this.removal = { part, notice: notice(), before };
-    this.context.changed();
   }
 
   undoRemoval(): void {
@@ -171,15 +175,14 @@ export class AuthorStore {
   }
 
   #forget(part: string): void {
-    for (const field of this.#entries.keys()) if (field.startsWith(part)) this.#entries.delete(field);
+    this.#entries = new Map([...this.#entries].filter(([field]) => !field.startsWith(part)));
   }
 
   /** Returns why not, if the rewritten text would be no lesson: the form never spoils the text. */
   #apply(rewrite: Rewrite): string | undefined {
-    speakIn(this.context.language);
     try {
-      const text = rewrite(this.draft?.text ?? "", this.lesson as Outline);
-      const result = review(text);
+      const text = rewrite(this.draft?.text ?? "", this.lesson as Outline, this.context.language);
+      const result = review(text, undefined, this.context.language);
       if (!result.lesson) throw new Error(result.cause);
       this.#store({ text });
       this.#review(result);
@@ -191,15 +194,18 @@ export class AuthorStore {
 
   #show(draft: Draft | undefined): void {
     this.draft = draft;
-    this.lesson = this.removal = undefined;
-    this.notice = this.problem = "";
-    this.#entries.clear();
+    this.lesson = undefined;
+    this.removal = undefined;
+    this.notice = "";
+    this.problem = "";
+    this.#entries = new Map();
     this.#review();
   }
 
-  #review(known?: Review): void {
-    speakIn(this.context.language);
-    const result = this.draft && this.#withSteps(this.draft.text, known ?? review(this.draft.text));
+  @intent #review(known?: Review): void {
+    const result =
+      this.draft &&
+      this.#withSteps(this.draft.text, known ?? review(this.draft.text, undefined, this.context.language));
     clearTimeout(this.#pause);
     this.#pause = undefined;
     this.review = result;
@@ -211,26 +217,26 @@ export class AuthorStore {
 
   /** The review with the steps of the lesson's program in it. If those are not known yet, it sends for them. */
   #withSteps(text: string, bare: Review): Review {
-    const errand = bare.lesson?.errand;
-    if (errand && errand.link !== this.#programRun?.link) void this.#runProgram(errand);
-    const steps = errand && this.#programRun?.steps;
-    return steps ? review(text, steps) : bare;
+    const request = bare.lesson?.request;
+    if (request && request.link !== this.#programRun?.link) void this.#runProgram(request);
+    const steps = request && this.#programRun?.steps;
+    return steps ? review(text, steps, this.context.language) : bare;
   }
 
-  async #runProgram(errand: RunErrand): Promise<void> {
+  async #runProgram(request: RunRequest): Promise<void> {
     const { language } = this.context;
-    const run: ProgramRun = { link: errand.link, control: new AbortController() };
+    const run: ProgramRun = { link: request.link, control: new AbortController() };
     this.#programRun?.control.abort();
     this.#programRun = run;
     try {
-      run.steps = await stepsOf(errand, language, run.control.signal);
+      run.steps = await stepsOf(request, language, run.control.signal);
     } catch (error) {
       run.problem = sentenceOf(error, language);
     }
+    if (run !== this.#programRun) return;
+    this.#programRun = { ...run };
     // While the author types, the next pause brings a review anyway.
-    if (run !== this.#programRun || this.#pause !== undefined) return;
-    this.#review();
-    this.context.changed();
+    if (this.#pause === undefined) this.#review();
   }
 
   #store(changes: { title?: string; text?: string }): void {

@@ -1,8 +1,7 @@
 // "Write a lesson": where lessons come from and go to, around the form and the text.
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Dock } from "../../course/dock";
 import { download } from "../../download";
-import { playerOf } from "../../widget/element";
 import { menu } from "../../widget/fields";
 import type { Draft } from "../drafts";
 import { formView } from "../form/view";
@@ -20,10 +19,7 @@ export function authorView(store: AuthorStore, dock: Dock, root: HTMLElement): T
   const find = (selector: string) => root.querySelector<HTMLInputElement>(selector);
 
   async function saveRun() {
-    await store.add(() => {
-      const { session, starter } = playerOf(dock.element);
-      return { title: t("author-untitled"), text: session.asLesson(starter) };
-    });
+    await store.saveRunOf(dock.element);
     find(".lesson-form input")?.select();
   }
 

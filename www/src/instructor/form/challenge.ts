@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit";
 import { type ChallengeKeys, type Goal, type Outline, setKey } from "#engine";
 import { menu } from "../../widget/fields";
 import { Phrases } from "../../widget/phrases";
@@ -10,14 +10,14 @@ import { numberOrText, parseCount, parseLeaders } from "./typed-values";
 
 const withKeys =
   (changes: Partial<Record<keyof ChallengeKeys, unknown>>): Rewrite =>
-  (text, { challenge }) =>
-    setKey(text, "challenge", { ...challenge, ...changes });
+  (text, { challenge }, language) =>
+    setKey(text, "challenge", { ...challenge, ...changes }, language);
 
 function goalFields(store: AuthorStore, goal: Goal, { menu: offered }: Outline): TemplateResult {
   const { t } = store;
   const part = (key: keyof Goal, saved: string, parse: (typed: string) => unknown) =>
-    bind(store, `challenge.${key}`, saved, (typed) => (text, lesson) => {
-      return withKeys({ goal: { ...lesson.challenge?.goal, [key]: parse(typed) } })(text, lesson);
+    bind(store, `challenge.${key}`, saved, (typed) => (text, lesson, language) => {
+      return withKeys({ goal: { ...lesson.challenge?.goal, [key]: parse(typed) } })(text, lesson, language);
     });
   const { name } = new Phrases(store.context.language);
   const messages = part("messages", [...new Set(goal.messages)].join("–"), parseCount);
@@ -42,7 +42,7 @@ export function challengePart(store: AuthorStore, lesson: Outline): TemplateResu
   const { t } = store;
   const { challenge } = lesson;
   const replace = (keys: object | null, notice?: () => string) =>
-    once(() => store.reshape("challenge", (text) => setKey(text, "challenge", keys), notice));
+    once(() => store.reshape("challenge", (text, _, language) => setKey(text, "challenge", keys, language), notice));
   if (!challenge) {
     const first = { goal: { messages: lesson.menu.messages }, allow: ["start", "crash"], budget: 1 };
     return html`${hint(t("form-challenge-about"))}<button @click=${replace(first)}>${t("form-challenge-add")}</button>`;

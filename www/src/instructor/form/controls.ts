@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit";
 import { type Outline, setKey } from "#engine";
 import actionWords from "#words/widget-challenge";
 import type { Action } from "../../widget/actions";
@@ -18,7 +18,8 @@ export function controlsPart(store: AuthorStore, lesson: Outline): TemplateResul
   const everything = [...menu.actions, ...menu.parts];
   const controls = bind(store, "controls", lesson.controls ?? everything, (ticked) => {
     const inOrder = everything.filter((name) => ticked.includes(name));
-    return (text) => setKey(text, "controls", inOrder.length < everything.length ? inOrder : null);
+    return (text, _, language) =>
+      setKey(text, "controls", inOrder.length < everything.length ? inOrder : null, language);
   });
   const parts = menu.parts.map((name): [string, string] => [name, t("form-control", { name })]);
   return html`${hint(t(challenge ? "form-controls-in-challenge" : "form-controls-about"))}

@@ -1,5 +1,5 @@
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type AuthoredQuestion, type Outline, setKey } from "#engine";
 import { menu } from "../../widget/fields";
 import type { AuthorStore, Rewrite } from "../author/store";
@@ -19,9 +19,9 @@ import { numberOrText } from "./typed-values";
 
 const withQuestions =
   (change: (questions: AuthoredQuestion[]) => object[]): Rewrite =>
-  (text, lesson) => {
+  (text, lesson, language) => {
     const questions = change(lesson.questions);
-    return setKey(text, "questions", questions.length > 0 ? questions : null);
+    return setKey(text, "questions", questions.length > 0 ? questions : null, language);
   };
 
 const withQuestion = (index: number, change: (question: AuthoredQuestion) => object): Rewrite =>
@@ -109,8 +109,8 @@ export function questionsPart(store: AuthorStore, lesson: Outline): TemplateResu
       "questions",
       withQuestions((all) => [...all, BLANK]),
     );
-  const builtIn = bind(store, "questions.built-in", lesson.builtInQuestions, (isOn) => (text) => {
-    return setKey(text, "built_in_questions", isOn ? null : false);
+  const builtIn = bind(store, "questions.built-in", lesson.builtInQuestions, (isOn) => (text, _, language) => {
+    return setKey(text, "built_in_questions", isOn ? null : false, language);
   });
   return html`${hint(t("form-questions-about"))}
     ${lesson.questions.map((question, index) => questionCard(store, lesson, question, index))}

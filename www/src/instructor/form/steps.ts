@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit";
 import { captionStep, type Outline, removeStep, type Step } from "#engine";
 import { Phrases } from "../../widget/phrases";
 import type { AuthorStore } from "../author/store";
@@ -7,14 +7,25 @@ import { bind } from "./binding";
 
 function stepRow(store: AuthorStore, step: Step, index: number, time: string): TemplateResult {
   const { t } = store;
+  const { language } = store.context;
   const number = index + 1;
-  const say = bind(store, `steps.${index}.say`, step.say, (say) => (text) => captionStep(text, index, say, step.stop));
-  const stop = bind(store, `steps.${index}.stop`, step.stop, (on) => (text) => captionStep(text, index, step.say, on));
+  const say = bind(
+    store,
+    `steps.${index}.say`,
+    step.say,
+    (say) => (text) => captionStep(text, index, say, step.stop, language),
+  );
+  const stop = bind(
+    store,
+    `steps.${index}.stop`,
+    step.stop,
+    (on) => (text) => captionStep(text, index, step.say, on, language),
+  );
 
   function remove() {
     let lost: string[] = [];
     function rewrite(text: string) {
-      const removed = removeStep(text, index);
+      const removed = removeStep(text, index, language);
       lost = removed.lostCaptions;
       return removed.text;
     }

@@ -1,6 +1,7 @@
 // The form beside a lesson's text.
+
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import { type Outline, setKey } from "#engine";
 import { field, typedIn } from "../../widget/fields";
 import type { AuthorStore } from "../author/store";
@@ -13,7 +14,12 @@ import { stepsPart } from "./steps";
 
 function introductionPart(store: AuthorStore, lesson: Outline): TemplateResult {
   const text = (key: "title" | "description") =>
-    bind(store, `introduction.${key}`, lesson[key], (value) => (text) => setKey(text, key, value || null));
+    bind(
+      store,
+      `introduction.${key}`,
+      lesson[key],
+      (value) => (text, _, language) => setKey(text, key, value || null, language),
+    );
   const [description, setDescription] = text("description");
   const label = store.t("form-description");
   const area = html`<textarea rows="3" aria-label=${label} .value=${live(description)}

@@ -1,6 +1,7 @@
 // The marks: the class at a glance, each row, and the file for the gradebook.
+
+import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Attempt, CommonReason, GradebookFormat, Marked, Marks } from "#engine";
 import type { Dock } from "../../course/dock";
 import { download } from "../../download";

@@ -1,4 +1,6 @@
 // "Mark the homework". Results belong to the challenge and the sheet that gave them, and go when either changes.
+
+import { batch } from "@preact/signals-core";
 import {
   type Attempt,
   ClassSheet,
@@ -9,7 +11,7 @@ import {
   type SheetLayout,
 } from "#engine";
 import catalogue, { type Messages } from "#words/instructor-marking";
-import { speakIn } from "../../engine";
+import { intent, tracked } from "../../signals";
 import { stepsOf } from "../../widget/program/loader";
 import { type Translator, translator } from "../../words";
 import type { Context } from "../context";
@@ -37,9 +39,6 @@ interface Job {
   source: string;
   /** Ends the Python that runs for it. */
   control: AbortController;
-  /** What it is busy with, in words. */
-  progress?: string;
-  marks?: Marks;
 }
 
 export class MarkingStore {
@@ -47,22 +46,25 @@ export class MarkingStore {
   readonly context: Context;
   readonly #openLesson: () => Draft | undefined;
   /** A draft's ID or a built-in name. Until there is one, the menu follows the lesson being written. */
-  #challenge: string | undefined;
+  @tracked accessor #challenge: string | undefined;
   #columns: Columns = {};
-  #job: Job | undefined;
+  @tracked accessor #job: Job | undefined;
+  @tracked accessor #marks: Marks | undefined;
 
-  pasted = "";
+  /** What the job is busy with, in words. */
+  @tracked accessor progress: string | undefined;
+  @tracked accessor pasted = "";
   /** It takes the place of what is pasted. */
-  workbook: SheetFile | undefined;
-  layout: SheetLayout | undefined;
-  attempt: Attempt = "best";
-  format: GradebookFormat = "plain";
-  roster: SheetFile | undefined;
+  @tracked accessor workbook: SheetFile | undefined;
+  @tracked accessor layout: SheetLayout | undefined;
+  @tracked accessor attempt: Attempt = "best";
+  @tracked accessor format: GradebookFormat = "plain";
+  @tracked accessor roster: SheetFile | undefined;
   /** What full marks are worth, as it was typed. If it is blank, the class list says. */
-  points = "";
-  problem = "";
+  @tracked accessor points = "";
+  @tracked accessor problem = "";
   /** What there is to say of the last download. */
-  remarks: string[] = [];
+  @tracked accessor remarks: string[] = [];
 
   constructor(context: Context, openLesson: () => Draft | undefined) {
     this.context = context;
@@ -85,26 +87,21 @@ export class MarkingStore {
     return this.#job !== undefined && this.#job.source !== this.#source;
   }
 
-  get progress(): string | undefined {
-    return this.#job?.progress;
-  }
-
   get marks(): Marks | undefined {
-    return this.isOutdated ? undefined : this.#job?.marks;
+    return this.isOutdated ? undefined : this.#marks;
   }
 
-  chooseChallenge(challenge: string): void {
+  @intent chooseChallenge(challenge: string): void {
     this.#challenge = challenge;
     this.#discard();
-    this.context.changed();
   }
 
-  paste(text: string): void {
+  @intent paste(text: string): void {
     this.pasted = text;
-    this.workbook = this.layout = undefined;
+    this.workbook = undefined;
+    this.layout = undefined;
     this.#columns = {};
     this.#discard();
-    this.context.changed();
   }
 
   async open(file: File): Promise<void> {
@@ -120,19 +117,18 @@ export class MarkingStore {
     this.mark();
   }
 
-  chooseAttempt(attempt: Attempt): void {
+  @intent chooseAttempt(attempt: Attempt): void {
     this.attempt = attempt;
     this.remarks = [];
     this.#recount();
   }
 
-  chooseFormat(format: GradebookFormat): void {
+  @intent chooseFormat(format: GradebookFormat): void {
     this.format = format;
     this.remarks = [];
-    this.context.changed();
   }
 
-  choosePoints(typed: string): void {
+  @intent choosePoints(typed: string): void {
     this.points = typed;
     this.chooseFormat(this.format);
   }
@@ -140,13 +136,15 @@ export class MarkingStore {
   /** A class list that cannot be used is not kept, and `remarks` then says why. */
   async chooseRoster(file: File | undefined): Promise<void> {
     const earlier = this.roster;
-    this.roster = file && (await this.#read(file));
-    this.remarks = [];
-    if (!this.#recount()) this.roster = earlier;
-    this.context.changed();
+    const roster = file && (await this.#read(file));
+    batch(() => {
+      this.roster = roster;
+      this.remarks = [];
+      if (!this.#recount()) this.roster = earlier;
+    });
   }
 
-  async mark(): Promise<void> {
+  @intent async mark(): Promise<void> {
     this.#challenge = this.challenge;
     this.#discard();
     let job: Job | undefined;
@@ -154,36 +152,41 @@ export class MarkingStore {
       job = this.#begin();
       await this.#tryProgram(job);
       await this.#markRows(job);
-      job.marks = job.marking.marks(this.attempt, this.#classList());
+      this.#marks = job.marking.marks(this.attempt, this.#classList(), this.context.language);
     } catch (error) {
       if (job?.control.signal.aborted) return;
       this.problem = this.t("marking-refused", { problem: sentenceOf(error, this.context.language) });
     }
-    if (job) job.progress = undefined;
-    this.context.changed();
+    this.progress = undefined;
   }
 
   /** Undefined if it cannot be made, and `remarks` then says why. */
   gradebook(): Gradebook | undefined {
     return this.#remarking(() => {
       const points = this.points.trim() ? Number(this.points.replace(",", ".")) : undefined;
-      const gradebook = this.#job?.marking.gradebook(this.format, this.attempt, this.#classList(), points);
+      const gradebook = this.#job?.marking.gradebook(
+        this.format,
+        this.attempt,
+        this.#classList(),
+        points,
+        this.context.language,
+      );
       this.remarks = gradebook ? [...(gradebook.scale ? [gradebook.scale] : []), ...gradebook.omissions] : [];
       return gradebook;
     });
   }
 
   linkToReplay(row: number): string | undefined {
-    return this.#remarking(() => this.#job?.marking.linkToReplay(row));
+    return this.#remarking(() => this.#job?.marking.linkToReplay(row, this.context.language));
   }
 
   /** A lesson whose Python cannot run gives no marks at all. */
   async #tryProgram(job: Job): Promise<void> {
-    const errand = job.marking.trialErrand();
-    if (!errand) return;
-    job.progress = this.t("marking-starting");
-    const steps = await this.#waitFor(job, stepsOf(errand, this.context.language, job.control.signal));
-    job.marking.judgeTrial(steps);
+    const request = job.marking.trialRequest(this.context.language);
+    if (!request) return;
+    this.progress = this.t("marking-starting");
+    const steps = await this.#waitFor(job, stepsOf(request, this.context.language, job.control.signal));
+    job.marking.judgeTrial(steps, this.context.language);
   }
 
   async #markRows(job: Job): Promise<void> {
@@ -191,12 +194,12 @@ export class MarkingStore {
     let deadline = performance.now() + SLICE_MS;
     let waiting: number;
     do {
-      const errand = marking.nextErrand();
+      const request = marking.nextRequest();
       // If Python gives out on one row, that row gets no steps and so no mark.
-      const asked = errand && stepsOf(errand, this.context.language, control.signal).catch(() => "");
-      waiting = marking.markNext(asked ? await this.#waitFor(job, asked) : "");
-      job.progress = this.t("marking-progress", { waiting });
+      const asked = request && stepsOf(request, this.context.language, control.signal).catch(() => "");
+      waiting = marking.markNext(asked ? await this.#waitFor(job, asked) : "", this.context.language);
       if (performance.now() < deadline) continue;
+      this.progress = this.t("marking-progress", { waiting });
       await this.#waitFor(job, new Promise((resolve) => setTimeout(resolve)));
       deadline = performance.now() + SLICE_MS;
     } while (waiting > 0);
@@ -204,44 +207,42 @@ export class MarkingStore {
 
   /** Lets the page draw meanwhile. It throws if the job has been discarded by then. */
   async #waitFor<T>(job: Job, work: Promise<T>): Promise<T> {
-    this.context.changed();
     const result = await work;
     job.control.signal.throwIfAborted();
-    speakIn(this.context.language);
     return result;
   }
 
   #classList(): ClassSheet | undefined {
-    return this.roster && new ClassSheet(this.roster.content, {});
+    return this.roster && new ClassSheet(this.roster.content, {}, this.context.language);
   }
 
   /** The rule for attempts and the class list both decide whose rows are whose, and which count. */
   #recount(): Marks | undefined {
     const job = this.#job;
     return this.#remarking(() => {
-      if (job?.marks) job.marks = job.marking.marks(this.attempt, this.#classList());
-      return job?.marks;
+      if (job && this.#marks) this.#marks = job.marking.marks(this.attempt, this.#classList(), this.context.language);
+      return this.#marks;
     });
   }
 
   #remarking<T>(work: () => T): T | undefined {
-    speakIn(this.context.language);
     try {
       return work();
     } catch (error) {
       this.remarks = [sentenceOf(error, this.context.language)];
       return undefined;
-    } finally {
-      this.context.changed();
     }
   }
 
   #begin(): Job {
-    speakIn(this.context.language);
-    const sheet = new ClassSheet(this.workbook?.content ?? this.pasted, this.#columns);
+    const sheet = new ClassSheet(this.workbook?.content ?? this.pasted, this.#columns, this.context.language);
     try {
-      this.layout = sheet.layout();
-      this.#job = { source: this.#source, control: new AbortController(), marking: new Marking(this.#source, sheet) };
+      this.layout = sheet.layout(this.context.language);
+      this.#job = {
+        source: this.#source,
+        control: new AbortController(),
+        marking: new Marking(this.#source, sheet, this.context.language),
+      };
       return this.#job;
     } finally {
       sheet.free();
@@ -252,6 +253,8 @@ export class MarkingStore {
     this.#job?.control.abort();
     this.#job?.marking.free();
     this.#job = undefined;
+    this.#marks = undefined;
+    this.progress = undefined;
     this.problem = "";
     this.remarks = [];
   }
@@ -262,7 +265,6 @@ export class MarkingStore {
       return { name: file.name, content: await read(file, this.context.language) };
     } catch (error) {
       this.problem = sentenceOf(error, this.context.language);
-      this.context.changed();
       return undefined;
     }
   }

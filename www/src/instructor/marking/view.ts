@@ -1,6 +1,7 @@
 // A challenge and a table of names and links give a table of verdicts.
+
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, noChange, nothing, type TemplateResult } from "lit/html.js";
 import type { SheetLayout } from "#engine";
 import type { Dock } from "../../course/dock";
 import { catalogue, scenariosOf } from "../../engine";

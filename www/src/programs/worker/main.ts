@@ -1,9 +1,9 @@
 // The worker: the engine and Python side by side, so that a step is one plain call.
 import { type CheckResult, Workshop } from "#engine";
-import { ready, speakIn } from "../../engine";
+import { ready } from "../../engine";
 import { messageOf } from "../../errors";
-import type { Errand, Report } from "../errands";
-import { type Load, type Reply, startJudge, startPython, wreck } from "./python";
+import type { Report, WorkerRequest } from "../messages";
+import { crashDetails, type Load, type Reply, startJudge, startPython } from "./python";
 
 /** The page takes a silence much longer than this, in ms, for an endless loop. */
 const PULSE = 100;
@@ -32,7 +32,7 @@ async function serve(port: MessagePort): Promise<void> {
     reply(request: string) {
       progress(pulse.done);
       isInPython = true;
-      wreck.line = wreck.isOutOfMemory = undefined;
+      crashDetails.line = crashDetails.isOutOfMemory = undefined;
       const reply = open?.reply(request);
       isInPython = false;
       return reply;
@@ -51,12 +51,11 @@ async function serve(port: MessagePort): Promise<void> {
   // A program can reach this object, and must not be able to answer in its place.
   Object.defineProperty(globalThis, "interpreter", { value: Object.freeze(interpreter) });
 
-  port.onmessage = async ({ data: { task, source, link, language, pack } }: MessageEvent<Errand>) => {
+  port.onmessage = async ({ data: { task, source, link, language, pack } }: MessageEvent<WorkerRequest>) => {
     pulse = { at: performance.now(), done: 0 };
     try {
       if (pack) globalThis.ringleaderLanguages = { [language]: pack };
-      speakIn(language);
-      const properties = Workshop.properties(link);
+      const properties = Workshop.properties(link, language);
       if (properties && !loadProperties) {
         report({ type: "starting" });
         loadProperties = await startJudge();
@@ -67,10 +66,10 @@ async function serve(port: MessagePort): Promise<void> {
         const verdict = properties ? loadProperties?.(properties) : undefined;
         open = { source, properties, reply: load(source), verdict, workshop: Workshop.create() };
       }
-      report({ type: "done", result: open.workshop[task](link) });
+      report({ type: "done", result: open.workshop[task](link, language) });
     } catch (problem) {
       const isFatal = isInPython || problem instanceof WebAssembly.RuntimeError;
-      report({ type: isFatal ? "broken" : "refused", problem: messageOf(problem), ...wreck });
+      report({ type: isFatal ? "broken" : "refused", problem: messageOf(problem), ...crashDetails });
     }
   };
   report({ type: "ready" });

@@ -43,20 +43,20 @@ const LIBRARY_OF_PROPERTIES = [
 ];
 
 /** What is known of the last request, should it bring Python down. */
-export const wreck: { line?: number; isOutOfMemory?: boolean } = {};
+export const crashDetails: { line?: number; isOutOfMemory?: boolean } = {};
 
 /** As it falls, Python prints its stack, innermost call first. */
 function noteLine(printed: string): void {
   const [, line] = /File "<program>", line (\d+)/.exec(printed) ?? [];
-  if (line) wreck.line ??= Number(line);
+  if (line) crashDetails.line ??= Number(line);
 }
 
 /** Python then raises MemoryError at the line to blame, long before the browser runs out. */
 function limitMemory(): void {
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages) {
-    wreck.isOutOfMemory = this.buffer.byteLength + pages * PAGE_SIZE > MOST_MEMORY;
-    if (wreck.isOutOfMemory) throw new RangeError("Out of memory");
+    crashDetails.isOutOfMemory = this.buffer.byteLength + pages * PAGE_SIZE > MOST_MEMORY;
+    if (crashDetails.isOutOfMemory) throw new RangeError("Out of memory");
     return grow.call(this, pages);
   };
 }

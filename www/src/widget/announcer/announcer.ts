@@ -1,54 +1,60 @@
-import { html } from "lit/html.js";
-import type { Frame } from "#engine";
+// Reads captions to a screen reader.
+import { watch } from "../../signals";
+import type { Widget } from "../component";
 import { verdictOf } from "../monitors/monitors";
-import type { StoreChange } from "../store";
-import type { View, Widget } from "../view";
+import type { Store } from "../store";
 
 /** During Play, captions come faster than speech. Only the latest is spoken, this often. */
 const PAUSE_BETWEEN_ANNOUNCEMENTS = 4000;
 
-/** Reads captions to a screen reader. */
-export function createAnnouncer({ store, signal }: Widget): View {
+/** A violation is in its caption, but a monitor that is undecided when the run ends would go unheard. */
+function undecided({ phrases, player: { frame } }: Store): string[] {
+  return frame.monitors
+    .map((monitor) => verdictOf(phrases, frame, monitor))
+    .filter(({ state }) => state === "undecided")
+    .map(({ text }) => phrases.t("announce-undecided", { text }));
+}
+
+function describe(store: Store): string {
   const { t } = store.phrases;
+  const sides = store.comparison?.sides.map(({ algorithm, frame }) =>
+    t("announce-side", { algorithm: algorithm.title, caption: frame.moment?.caption ?? t("announce-at-start") }),
+  );
+  if (sides) return sides.join(" ");
+  const { frame, lesson, scripted } = store.player;
+  if (!frame.moment) return t("announce-start", { title: lesson.title });
+  const closing = frame.finished ? [...undecided(store), scripted && !lesson.challenge && t("lesson-over")] : [];
+  return [frame.moment.say, frame.moment.caption, ...closing].filter(Boolean).join(" ");
+}
+
+export function announceMoves({ store, signal }: Widget): void {
+  const opening = store.shown.move;
   let waiting: number | undefined;
-  let mounted = false;
-
-  /** A violation is in its caption, but a monitor that is undecided when the run ends would go unheard. */
-  function undecided(frame: Frame): string[] {
-    const verdicts = frame.monitors.map((monitor) => verdictOf(store.phrases, frame, monitor));
-    return verdicts.filter(({ state }) => state === "undecided").map(({ text }) => t("announce-undecided", { text }));
-  }
-
-  function describe(frame: Frame): string {
-    const { moment, finished } = frame;
-    const { title, challenge } = store.player.lesson;
-    if (!moment) return t("announce-start", { title });
-    const closing = finished ? [...undecided(frame), store.player.scripted && !challenge && t("lesson-over")] : [];
-    return [moment.say, moment.caption, ...closing].filter(Boolean).join(" ");
-  }
 
   function announce() {
     clearTimeout(waiting);
     waiting = undefined;
-    const sides = store.comparison?.sides.map(({ algorithm, frame }) =>
-      t("announce-side", { algorithm: algorithm.title, caption: frame.moment?.caption ?? t("announce-at-start") }),
-    );
-    store.announce(sides?.join(" ") ?? describe(store.player.frame));
+    store.announce(describe(store));
   }
 
-  function follow(change: StoreChange) {
-    const { playing } = store.shown;
-    if (change === "tick" || change === "view") return;
-    if (change === "step" && playing) waiting ??= setTimeout(announce, PAUSE_BETWEEN_ANNOUNCEMENTS);
-    else if (change !== "mode" || (!playing && waiting !== undefined)) announce();
-  }
-
-  signal.addEventListener("abort", () => clearTimeout(waiting));
-  return {
-    render: () => html`<div class="visually-hidden" role="status" .textContent=${store.announcement}></div>`,
-    updated(change) {
-      if (mounted) follow(change);
-      mounted = true;
+  watch(
+    () => store.shown.move,
+    (move) => {
+      if (move.by === "step" && store.shown.playing) waiting ??= setTimeout(announce, PAUSE_BETWEEN_ANNOUNCEMENTS);
+      else if (move !== opening) announce();
     },
-  };
+    signal,
+  );
+  watch(
+    () => store.shown.playing,
+    (playing) => !playing && waiting !== undefined && announce(),
+    signal,
+  );
+  // What was last said must not linger in another language.
+  watch(
+    () => store.language,
+    () => store.announce(""),
+    signal,
+  );
+  signal.addEventListener("abort", () => clearTimeout(waiting));
 }

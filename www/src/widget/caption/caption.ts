@@ -1,12 +1,11 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit";
 import programWords from "#words/program";
-import { translator } from "../../words";
+import type { Widget } from "../component";
 import { paragraphs } from "../fields";
 import { nextLesson } from "../menus/lessons";
 import { withCode } from "../program/code";
 import { hasSource } from "../program/panel";
 import type { Store } from "../store";
-import type { Widget } from "../view";
 
 /** Nobody leads, and nothing will change that unless the student starts an election. */
 function isStalled(store: Store): boolean {
@@ -16,14 +15,14 @@ function isStalled(store: Store): boolean {
 }
 
 /** The next step is the program's to give, and it has not yet. */
-const isWaiting = (store: Store): boolean => hasSource(store) && store.player.session.lacksStep();
+const isWaiting = (store: Store): boolean => hasSource(store) && store.player.lacksStep;
 
 /** What the student might do now, where that is not simply to go on. */
 function hint(store: Store): string {
   const { t } = store.phrases;
   const { frame, lesson, scripted } = store.player;
   const mayCrash = store.offers("crash");
-  const programText = translator(programWords, store.language);
+  const programText = store.words(programWords);
   if (lesson.challenge) return "";
   if (isWaiting(store)) return programText("program-waiting");
   if (hasSource(store) && !frame.moment && !frame.stopped) return programText("program-begin");
@@ -44,7 +43,7 @@ function ending({ store, root }: Widget): unknown {
   if (!player.scripted || isTask || !player.frame.finished || player.frame.stopped) return nothing;
   const next = nextLesson(store);
   function goOn(source: string) {
-    player.load(source);
+    store.load(source);
     // This button has gone, and the keyboard must not be lost with it.
     root.querySelector<HTMLElement>("[data-control=step]")?.focus({ preventScroll: true });
   }

@@ -1,16 +1,19 @@
 // The card above the picture in a challenge: the goal, the actions left, the verdict and the link.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import type { ChallengeView, Verdict } from "#engine";
 import catalogue from "#words/widget-challenge";
 import shareWords from "#words/widget-share";
 import { messageOf } from "../../errors";
-import { translator } from "../../words";
+import { defineOnce } from "../../light-element";
+import { tracked } from "../../signals";
 import { type Action, isOnStage } from "../actions";
+import { Component } from "../component";
 import { textBox } from "../fields";
+import { fire } from "../host/events";
 import { addressOf } from "../share/link";
 import { linkField } from "../share/link-field";
 import { visitTab } from "../tabs/tabs";
-import type { View, Widget } from "../view";
+import type { WorkKind } from "../work";
 
 interface Status {
   text: string;
@@ -22,137 +25,169 @@ interface Attempt {
   link: string;
   verdict?: Verdict;
   /** What came of the last press of Draw or Copy. */
-  outcome?: Status;
+  note?: Status;
 }
 
-export function createChallenge(widget: Widget): View {
-  const { store, host, root } = widget;
-  const { player } = store;
-  const t = translator(catalogue, store.language);
-  const share = translator(shareWords, store.language);
-  const typedName = store.cell("");
-  const attempt = store.runCell<Attempt>({ link: "" });
-  const note = (outcome: Status) => attempt.set({ ...attempt.value, outcome });
+const STUDENT_NAME: WorkKind<string> = { name: "student's name", blank: "" };
+
+@defineOnce("ringleader-challenge")
+export class Challenge extends Component {
+  @tracked accessor #attempt: Attempt = { link: "" };
+
+  constructor() {
+    super();
+    this.afterChange(
+      () => this.store.player.move,
+      () => this.#followRun(),
+    );
+    this.afterChange(
+      () => this.store.turnedAway,
+      (turnedAway) => turnedAway && this.#turnAway(),
+    );
+    this.afterChange(
+      () => this.store.language,
+      () => {
+        const { link, verdict } = this.#attempt;
+        if (verdict) this.#attempt = { link, verdict: this.store.queries.verdict() ?? undefined };
+      },
+    );
+  }
+
+  get #t() {
+    return this.store.words(catalogue);
+  }
+
+  get #name() {
+    return this.store.work.on(STUDENT_NAME);
+  }
 
   /** Going back takes back no action: each is still judged, and handed in. */
-  const unspent = () => Math.max(0, (player.lesson.challenge?.budget ?? 0) - player.session.taken());
-  const actionsAhead = () => player.session.taken() - player.session.spent();
+  get #unspent(): number {
+    const { player, queries } = this.store;
+    return Math.max(0, (player.lesson.challenge?.budget ?? 0) - queries.actions().taken);
+  }
+
+  get #actionsAhead(): number {
+    const { taken, spent } = this.store.queries.actions();
+    return taken - spent;
+  }
+
   /** The marker runs the lesson's own Python, so a verdict on any other would mislead. */
-  const isProgramEdited = () => (player.program?.source ?? undefined) !== player.starter;
-
-  function beginAttempt() {
-    try {
-      attempt.set({ link: addressOf(player.session.linkToHandIn(), host) });
-    } catch (error) {
-      attempt.set({
-        link: "",
-        outcome: { text: share("share-no-link", { problem: messageOf(error) }), tone: "error" },
-      });
-    }
+  get #isProgramEdited(): boolean {
+    const { program, origin } = this.store.player;
+    return (program?.source ?? undefined) !== origin.starter;
   }
 
-  function judge() {
-    if (isProgramEdited()) return;
-    const { link, verdict: earlier } = attempt.value;
-    const verdict = earlier ?? player.session.verdict() ?? undefined;
-    attempt.set({ link, verdict });
-    // While actions are left, a goal that is not met is no failure.
-    if (!verdict || earlier || (!verdict.solved && unspent() > 0)) return;
-    host.dispatchEvent(new CustomEvent("challenge", { bubbles: true, detail: { solved: verdict.solved, link } }));
+  protected override render(): unknown {
+    const { store } = this;
+    const t = this.#t;
+    const { challenge } = store.player.lesson;
+    if (!challenge) return nothing;
+    const { text, tone } = this.#status();
+    const count = this.#actionsAhead;
+    const takeBack = html`<button class="quiet" @click=${() => store.takeBackLaterActions()}>${t("challenge-take-back", { count })}</button>`;
+    return html`<div class="challenge" role="group" aria-label=${t("challenge")}>
+      ${this.#brief(challenge)}
+      <div class="actions">
+        ${challenge.personal ? this.#naming() : nothing}${store.obstacle === "needs-name" ? nothing : this.#handIn()}
+      </div>
+      <p><span role="status" class=${tone}>${text}</span> ${count > 0 ? takeBack : nothing}</p>
+    </div>`;
   }
 
-  function checkRun() {
-    player.run();
-    judge();
+  #brief({ goal, allow, hint, budget }: ChallengeView): unknown {
+    const t = this.#t;
+    const actions = allow.map((action) => t(`action-${action as Action}`));
+    const faults = html`<button class="quiet" @click=${() => visitTab(this.widget, "network")}>${t("challenge-faults")}</button>`;
+    return html`<div>
+      <p class="goal"><strong>${t("challenge-goal")}</strong> ${goal.join(" ")}</p>
+      <p>${t("challenge-allowed", { actions: t.list(actions, "or") })}
+        <strong>${t("challenge-left", { left: this.#unspent, budget })}</strong>
+        ${allow.every(isOnStage) ? nothing : faults}</p>
+      ${hint ? html`<details><summary>${t("challenge-hint")}</summary>${hint}</details>` : nothing}
+    </div>`;
   }
 
-  function drawRing() {
-    try {
-      const drawn = player.session.drawnFor(typedName.value);
-      // Drawing the same ring again must not wipe the work done on it.
-      if (drawn.lesson().challenge?.student === player.lesson.challenge?.student) drawn.free();
-      else player.load(drawn);
-    } catch (error) {
-      note({ text: t("challenge-not-drawn", { problem: messageOf(error) }), tone: "error" });
-    }
+  #naming(): unknown {
+    const t = this.#t;
+    const draw = () => {
+      try {
+        this.store.drawFor(this.#name.value);
+      } catch (error) {
+        this.#note({ text: t("challenge-not-drawn", { problem: messageOf(error) }), tone: "error" });
+      }
+    };
+    return html`<div class="naming">
+      ${textBox(t("challenge-name"), this.#name, draw)}<button @click=${draw}>${t("challenge-draw")}</button>
+    </div>`;
   }
 
-  function status(): Status {
-    const { obstacle, turnedAway } = store;
-    const { outcome, verdict } = attempt.value;
-    if (obstacle && turnedAway && !outcome) return { text: t(`challenge-${obstacle}`), tone: "error" };
-    if (isProgramEdited()) return { text: t("challenge-program-edited"), tone: "error" };
-    if (outcome) return outcome;
-    if (actionsAhead() > 0) return { text: t("challenge-ahead", { count: actionsAhead() }), tone: "hint" };
+  #handIn(): unknown {
+    const t = this.#t;
+    const share = this.store.words(shareWords);
+    const onCopy = (copied: boolean) =>
+      this.#note({ text: share(copied ? "share-copied" : "share-not-copied"), tone: "hint" });
+    const check = () => {
+      this.store.player.run();
+      this.#judge();
+    };
+    return html`<div>
+      <button @click=${check}>${t("challenge-check")}</button>
+      ${linkField(this.#attempt.link, { field: t("challenge-link"), button: t("challenge-copy") }, onCopy)}
+    </div>`;
+  }
+
+  #status(): Status {
+    const t = this.#t;
+    const { obstacle, turnedAway } = this.store;
+    const { note, verdict } = this.#attempt;
+    if (obstacle && turnedAway && !note) return { text: t(`challenge-${obstacle}`), tone: "error" };
+    if (this.#isProgramEdited) return { text: t("challenge-program-edited"), tone: "error" };
+    if (note) return note;
+    if (this.#actionsAhead > 0) return { text: t("challenge-ahead", { count: this.#actionsAhead }), tone: "hint" };
     if (verdict) {
       const reasons = verdict.reasons.join(" ");
       if (verdict.solved) return { text: t("challenge-solved", { reasons }), tone: "solved" };
-      if (unspent() > 0) return { text: t("challenge-go-on", { reasons, left: unspent() }), tone: "hint" };
+      if (this.#unspent > 0) return { text: t("challenge-go-on", { reasons, left: this.#unspent }), tone: "hint" };
       return { text: t("challenge-not-solved", { reasons }), tone: "error" };
     }
     if (obstacle === "needs-name") return { text: t("challenge-needs-name"), tone: "hint" };
     return { text: t(obstacle ? "challenge-now-check" : "challenge-now-act"), tone: "hint" };
   }
 
-  function brief({ goal, allow, hint, budget }: ChallengeView) {
-    const actions = allow.map((action) => t(`action-${action as Action}`));
-    const faults = html`<button class="quiet" @click=${() => visitTab(widget, "network")}>${t("challenge-faults")}</button>`;
-    return html`<div>
-      <p class="goal"><strong>${t("challenge-goal")}</strong> ${goal.join(" ")}</p>
-      <p>${t("challenge-allowed", { actions: t.list(actions, "or") })}
-        <strong>${t("challenge-left", { left: unspent(), budget })}</strong>
-        ${allow.every(isOnStage) ? nothing : faults}</p>
-      ${hint ? html`<details><summary>${t("challenge-hint")}</summary>${hint}</details>` : nothing}
-    </div>`;
+  #note(note: Status | undefined): void {
+    this.#attempt = { ...this.#attempt, note };
   }
 
-  const naming = () =>
-    html`<div class="naming">
-      ${textBox(t("challenge-name"), typedName, drawRing)}<button @click=${drawRing}>${t("challenge-draw")}</button>
-    </div>`;
-
-  function handIn() {
-    const onCopy = (copied: boolean) =>
-      note({ text: share(copied ? "share-copied" : "share-not-copied"), tone: "hint" });
-    return html`<div>
-      <button @click=${checkRun}>${t("challenge-check")}</button>
-      ${linkField(attempt.value.link, { field: t("challenge-link"), button: t("challenge-copy") }, onCopy)}
-    </div>`;
+  #turnAway(): void {
+    this.#note(undefined);
+    if (this.store.obstacle === "needs-name") this.querySelector<HTMLElement>(".naming input")?.focus();
   }
 
-  const takeBack = () =>
-    html`<button class="quiet" @click=${() => player.load(player.session.withoutLaterActions())}>${t("challenge-take-back", { count: actionsAhead() })}</button>`;
+  #followRun(): void {
+    const { lesson, frame, move } = this.store.player;
+    if (!lesson.challenge) return;
+    if (move.by === "load" && lesson.challenge.student) this.#name.value = lesson.challenge.student;
+    if (move.by === "load" || move.by === "act" || frame.atStart) this.#beginAttempt();
+    if (frame.finished && frame.interfered && !this.#attempt.verdict) this.#judge();
+  }
 
-  let wasTurnedAway = false;
+  #beginAttempt(): void {
+    try {
+      this.#attempt = { link: addressOf(this.store.queries.linkToHandIn(), this.widget.host) };
+    } catch (error) {
+      const text = this.store.words(shareWords)("share-no-link", { problem: messageOf(error) });
+      this.#attempt = { link: "", note: { text, tone: "error" } };
+    }
+  }
 
-  return {
-    render() {
-      const { challenge } = player.lesson;
-      if (!challenge) return nothing;
-      const { text, tone } = status();
-      return html`<div class="challenge" role="group" aria-label=${t("challenge")}>
-        ${brief(challenge)}
-        <div class="actions">
-          ${challenge.personal ? naming() : nothing}${store.obstacle === "needs-name" ? nothing : handIn()}
-        </div>
-        <p><span role="status" class=${tone}>${text}</span> ${actionsAhead() > 0 ? takeBack() : nothing}</p>
-      </div>`;
-    },
-    updated(change) {
-      const { challenge } = player.lesson;
-      if (!challenge || change === "tick" || change === "mode") return;
-      const isNewlyTurnedAway = store.turnedAway && !wasTurnedAway;
-      wasTurnedAway = store.turnedAway;
-      if (isNewlyTurnedAway) {
-        attempt.set({ ...attempt.value, outcome: undefined });
-        if (store.obstacle === "needs-name") root.querySelector<HTMLElement>(".naming input")?.focus();
-      }
-      if (change === "view") return;
-
-      const { atStart, finished, interfered } = player.frame;
-      if (change === "load" && challenge.student) typedName.set(challenge.student);
-      if (change === "load" || change === "act" || atStart) beginAttempt();
-      if (finished && interfered && !attempt.value.verdict) judge();
-    },
-  };
+  #judge(): void {
+    if (this.#isProgramEdited) return;
+    const { link, verdict: earlier } = this.#attempt;
+    const verdict = earlier ?? this.store.queries.verdict() ?? undefined;
+    this.#attempt = { link, verdict };
+    // While actions are left, a goal that is not met is no failure.
+    if (!verdict || earlier || (!verdict.solved && this.#unspent > 0)) return;
+    fire(this.widget.host, "challenge", { solved: verdict.solved, link });
+  }
 }

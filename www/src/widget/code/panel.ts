@@ -1,10 +1,10 @@
 // The Code tab: the algorithm's pseudocode, with the rules that just fired lit up.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import type { RuleView } from "#engine";
 import catalogue from "#words/widget-views";
-import { translator } from "../../words";
-import type { Panel, View, Widget } from "../view";
-import { createChanges } from "./changes";
+import { defineOnce } from "../../light-element";
+import { Component, type Panel } from "../component";
+import { changedLines } from "./changes";
 import styles from "./code.css";
 
 /** A line that wraps must not look like the next statement, so each hangs from its own indent. */
@@ -19,43 +19,60 @@ function reveal(box: HTMLElement, items: HTMLElement[]): void {
   if (!first) return;
   let top = Math.min(...items.map((item) => item.offsetTop));
   let bottom = Math.max(...items.map((item) => item.offsetTop + item.offsetHeight));
-  if (bottom - top > box.clientHeight) [top, bottom] = [first.offsetTop, first.offsetTop + first.offsetHeight];
+  if (bottom - top > box.clientHeight) {
+    top = first.offsetTop;
+    bottom = top + first.offsetHeight;
+  }
   if (top >= box.scrollTop && bottom <= box.scrollTop + box.clientHeight) return;
   box.scrollTop = Math.min(top, (top + bottom - box.clientHeight) / 2);
 }
 
-function createCode({ store, root }: Widget): View {
-  const { player, phrases } = store;
-  const t = translator(catalogue, store.language);
-  const changes = createChanges(store);
+@defineOnce("ringleader-code")
+export class CodeTab extends Component {
+  constructor() {
+    super();
+    this.afterChange(
+      () => this.store.player.move,
+      ({ by }) => this.#scroll(by === "load"),
+    );
+  }
 
-  function rule({ key, name, code }: RuleView) {
-    const { rules = [], node = null } = player.frame.moment ?? {};
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#scroll(true);
+  }
+
+  protected override render(): unknown {
+    const { store, widget } = this;
+    return html`<ringleader-rule-changes .widget=${widget}></ringleader-rule-changes>
+      <div class="code" role="region" aria-label=${store.words(catalogue)("code")} tabindex="0">
+        <ol>${store.player.algorithm.rules.map((rule) => this.#rule(rule))}</ol>
+      </div>`;
+  }
+
+  #rule({ key, name, code }: RuleView): unknown {
+    const { store } = this;
+    const t = store.words(catalogue);
+    const { moment, options } = store.player.frame;
+    const { rules = [], node = null } = moment ?? {};
     const lit = rules.includes(key);
-    const note = () => (node === null ? t("code-fired") : t("code-fired-at", { node: phrases.name(node) }));
+    const note = () => (node === null ? t("code-fired") : t("code-fired-at", { node: store.phrases.name(node) }));
     return html`<li aria-current=${lit ? "step" : nothing}>
       <p><b>${name}</b><em>${lit ? note() : nothing}</em></p><code>${code.split("\n").map(codeLine)}</code>
-      ${changes.ofRule(key)}
+      ${options.map(({ change }) => (change?.changed && change.rule === key ? changedLines(store, change) : nothing))}
     </li>`;
   }
 
-  return {
-    render: () =>
-      html`${changes.list()}<div class="code" role="region" aria-label=${t("code")} tabindex="0">
-        <ol>${player.algorithm.rules.map(rule)}</ol>
-      </div>`,
-    updated(change) {
-      const box = !["tick", "mode", "view"].includes(change) && root.querySelector<HTMLElement>(".code");
-      if (!box) return;
-      if (change === "load") box.scrollTop = 0;
-      reveal(box, [...box.querySelectorAll<HTMLElement>("[aria-current]")]);
-    },
-  };
+  #scroll(fromTop: boolean): void {
+    const box = this.querySelector(".code") as HTMLElement;
+    if (fromTop) box.scrollTop = 0;
+    reveal(box, [...box.querySelectorAll<HTMLElement>("[aria-current]")]);
+  }
 }
 
 export const codePanel: Panel = {
   name: "code",
   available: (store) => store.offers("code") && !store.player.program,
   styles,
-  create: createCode,
+  render: (widget) => html`<ringleader-code .widget=${widget}></ringleader-code>`,
 };

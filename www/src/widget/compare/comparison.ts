@@ -1,7 +1,7 @@
 // A run beside the same run under another algorithm.
 import { type AlgorithmView, type Election, type Frame, type OptionView, Session } from "#engine";
 import { catalogue } from "../../engine";
-import { Player } from "../../player";
+import { Player, withSession } from "../../player";
 import { optionText } from "../frames";
 import { Pair, type PairFrame } from "./pair";
 
@@ -30,11 +30,10 @@ export function defaultRival({ algorithm: { name: own }, language }: Player, wan
 }
 
 /** Those of the options at the start of `session` that are not their algorithm's defaults. */
-function changedOptions(session: Session, { name: algorithm }: AlgorithmView): OptionView[] {
-  const plain = new Session({ algorithm });
-  const defaults = new Map(plain.frame().options.map((option) => [option.name, optionText(option)]));
-  plain.free();
-  return session.frame().options.filter((option) => optionText(option) !== defaults.get(option.name));
+function changedOptions(session: Session, { name: algorithm }: AlgorithmView, language: string): OptionView[] {
+  const plain = withSession(new Session({ algorithm }, language), (it) => it.frame(language));
+  const defaults = new Map(plain.options.map((option) => [option.name, optionText(option)]));
+  return session.frame(language).options.filter((option) => optionText(option) !== defaults.get(option.name));
 }
 
 export class Comparison {
@@ -55,12 +54,12 @@ export class Comparison {
     // Against an algorithm that always watches its leader, it is only fair that the rival watches too.
     const { detection } = this.rival;
     const watches = !algorithm.detection && detection && { options: { [detection]: true } };
-    const other = session.rebuild({ algorithm: rival, ...watches });
-    this.rivalOptions = changedOptions(other, this.rival);
+    const other = session.rebuild({ algorithm: rival, ...watches }, language);
+    this.rivalOptions = changedOptions(other, this.rival, language);
 
-    this.#pair = new Pair(session, other);
+    this.#pair = new Pair(session, other, language);
     const isShared = (option: OptionView) => this.rivalOptions.some(({ name }) => name === option.name);
-    this.unsharedOptions = changedOptions(this.#pair, algorithm).filter((option) => !isShared(option));
+    this.unsharedOptions = changedOptions(this.#pair, algorithm, language).filter((option) => !isShared(option));
     this.#pair.align(frame.position, stops);
     this.player = new Player(this.#pair, { language });
     this.player.speed = speed;
@@ -74,6 +73,12 @@ export class Comparison {
   /** What opens this comparison again, at the instant on show. */
   get request(): Required<ComparisonRequest> {
     return { rival: this.rival.name, stops: this.#pair.stopsPassed };
+  }
+
+  /** The fragment of a link that opens both runs. */
+  link(): string {
+    const { rival, stops } = this.request;
+    return `compare=${rival}.${stops}&${this.#pair.link(this.player.language)}`;
   }
 
   get sides(): Side[] {

@@ -13,10 +13,10 @@ export class Pair extends Session {
   #time = 0;
 
   /** Takes ownership of `rival`. */
-  constructor(own: Session, rival: Session) {
-    super(own.toml());
+  constructor(own: Session, rival: Session, language: string) {
+    super(own.toml(), language);
     this.#rival = rival;
-    this.comparison = this.compare(rival);
+    this.comparison = this.compare(rival, language);
   }
 
   get stopsPassed(): number {
@@ -33,8 +33,9 @@ export class Pair extends Session {
   }
 
   /** Both runs as one, which is what sets the pace of Play. */
-  override frame(): PairFrame {
-    const [own, other] = [super.frame(), this.#rival.frame()];
+  override frame(language: string): PairFrame {
+    const own = super.frame(language);
+    const other = this.#rival.frame(language);
     const { stops, end } = this.comparison;
     const { moment } = stops[this.#stopsPassed - 1]?.steps[0] === null ? other : own;
     return {
@@ -47,10 +48,15 @@ export class Pair extends Session {
     };
   }
 
-  override timeline(): Timeline {
+  override timeline(language: string): Timeline {
     const { end } = this.comparison;
-    const theirs = this.#rival.timeline().marks.filter(({ kind }) => kind === "elected" || kind === "violation");
-    return { end, marks: [...super.timeline().marks, ...theirs].filter(({ position }) => position.time <= end) };
+    const theirs = this.#rival
+      .timeline(language)
+      .marks.filter(({ kind }) => kind === "elected" || kind === "violation");
+    return {
+      end,
+      marks: [...super.timeline(language).marks, ...theirs].filter(({ position }) => position.time <= end),
+    };
   }
 
   override upcoming(): number {

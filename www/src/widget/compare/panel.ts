@@ -1,19 +1,18 @@
 // The Compare tab: the choice of a rival, and all that the two runs do not share.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import type { OptionView } from "#engine";
 import words from "#words/widget-compare";
 import { catalogue } from "../../engine";
 import { messageOf } from "../../errors";
-import { translator } from "../../words";
+import type { Panel, Widget } from "../component";
 import { menu } from "../fields";
 import { optionText } from "../frames";
-import type { Panel, View, Widget } from "../view";
 import styles from "./compare.css";
 import { CLASSICS, type Comparison } from "./comparison";
 
-function createCompare({ store }: Widget): View {
+function compareTab({ store }: Widget): unknown {
   const { player } = store;
-  const t = translator(words, store.language);
+  const t = store.words(words);
 
   function setting(option: OptionView): string {
     const { label, value } = option;
@@ -38,28 +37,24 @@ function createCompare({ store }: Widget): View {
     return html`<button @click=${() => store.open(scenario, { compare: { rival } })}>${t(`compare-${name}`)}</button>`;
   }
 
-  return {
-    render() {
-      const { comparison, comparisonProblem, rival } = store;
-      const own = player.algorithm.name;
-      const rivals = catalogue(store.language).map(({ name, title }) => ({
-        value: name,
-        label: title,
-        disabled: name === own,
-      }));
-      const title = rivals.find(({ value }) => value === rival)?.label ?? rival;
-      const note = comparison
-        ? differences(comparison)
-        : t("compare-refused", { rival: title, problem: messageOf(comparisonProblem) });
-      return html`<div class="compare">
-        <div class="fields">
-          ${menu(t("compare-with"), rivals, rival, (rival) => store.compareWith({ rival }))}
-          ${store.offers("menus") ? CLASSICS.map(classic) : nothing}
-        </div>
-        <p role="status" class=${comparison ? "hint" : "error"}>${note}</p>
-      </div>`;
-    },
-  };
+  const { comparison, comparisonProblem, rival } = store;
+  const own = player.algorithm.name;
+  const rivals = catalogue(store.language).map(({ name, title }) => ({
+    value: name,
+    label: title,
+    disabled: name === own,
+  }));
+  const title = rivals.find(({ value }) => value === rival)?.label ?? rival;
+  const note = comparison
+    ? differences(comparison)
+    : t("compare-refused", { rival: title, problem: messageOf(comparisonProblem) });
+  return html`<div class="compare">
+    <div class="fields">
+      ${menu(t("compare-with"), rivals, rival, (rival) => store.compareWith({ rival }))}
+      ${store.offers("menus") ? CLASSICS.map(classic) : nothing}
+    </div>
+    <p role="status" class=${comparison ? "hint" : "error"}>${note}</p>
+  </div>`;
 }
 
-export const comparePanel: Panel = { name: "compare", styles, create: createCompare };
+export const comparePanel: Panel = { name: "compare", styles, render: compareTab };

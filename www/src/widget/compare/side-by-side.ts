@@ -1,48 +1,38 @@
 // What takes the usual scene's place while two algorithms are compared.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import catalogue from "#words/widget-compare";
-import { translator } from "../../words";
+import { defineOnce } from "../../light-element";
+import { Component } from "../component";
 import { counter } from "../counters/counters";
 import { Stage } from "../stage/stage";
-import { createTransport } from "../transport/transport";
-import type { View, Widget } from "../view";
+import type { Store } from "../store";
+import { transport } from "../transport/transport";
 import type { Side } from "./comparison";
 
-export function createSideBySide(widget: Widget): View {
-  const { store, signal } = widget;
+/** The time to a leader, and the sentence that explains it. */
+function timing(store: Store, { frame: { position, leaders }, elections }: Side): [string, string] {
   const { phrases } = store;
-  const t = translator(catalogue, store.language);
-  const transport = createTransport(widget);
-  const stages: Stage[] = [];
-  let drawn: unknown[] = [];
-
-  function stageAt(index: number): Stage {
-    stages[index] ??= new Stage(store, signal);
-    return stages[index];
+  const t = store.words(catalogue);
+  const latest = elections.findLast(({ step }) => step <= position.step);
+  if (!latest) {
+    const [first] = leaders;
+    return ["–", first === undefined ? t("compare-no-winner") : t("compare-unchanged", { node: phrases.name(first) })];
   }
+  const win = { node: phrases.name(latest.node), took: phrases.time(latest.took) };
+  return [win.took, latest.cause ? t("compare-won-after", { ...win, cause: latest.cause }) : t("compare-won", win)];
+}
 
-  /** The time to a leader, and the sentence that explains it. */
-  function timing({ frame: { position, leaders }, elections }: Side): [string, string] {
-    const latest = elections.findLast(({ step }) => step <= position.step);
-    if (!latest) {
-      const [first] = leaders;
-      return [
-        "–",
-        first === undefined ? t("compare-no-winner") : t("compare-unchanged", { node: phrases.name(first) }),
-      ];
-    }
-    const win = { node: phrases.name(latest.node), took: phrases.time(latest.took) };
-    return [win.took, latest.cause ? t("compare-won-after", { ...win, cause: latest.cause }) : t("compare-won", win)];
-  }
-
-  function side(shown: Side, index: number) {
-    const { algorithm, frame } = shown;
-    const [took, won] = timing(shown);
-    const [caption, broken] = [frame.moment?.caption, frame.violations[0]?.sentence];
-    const leaders = t("compare-leaders", { count: frame.leaders.length, names: phrases.leaders(frame) });
-    return html`<div class="side" role="group" aria-label=${algorithm.title}>
+function side(store: Store, shown: Side, stage: Stage): unknown {
+  const { phrases } = store;
+  const t = store.words(catalogue);
+  const { algorithm, frame } = shown;
+  const [took, won] = timing(store, shown);
+  const caption = frame.moment?.caption;
+  const broken = frame.violations[0]?.sentence;
+  const leaders = t("compare-leaders", { count: frame.leaders.length, names: phrases.leaders(frame) });
+  return html`<div class="side" role="group" aria-label=${algorithm.title}>
       <p class="name"><b>${algorithm.title}</b><span>${leaders}</span></p>
-      ${stageAt(index).element}
+      ${stage.element}
       <dl>
         ${counter(phrases.t("counter-messages"), t.number(frame.counts.total))}
         ${counter(t("compare-time"), took)}
@@ -54,19 +44,35 @@ export function createSideBySide(widget: Widget): View {
         <p class="hint">${won}</p>
       </div>
     </div>`;
+}
+
+@defineOnce("ringleader-side-by-side")
+export class SideBySide extends Component {
+  readonly #stages: Stage[] = [];
+
+  constructor() {
+    super();
+    let lastMove: unknown;
+    this.whileConnected(() => {
+      const { comparison, phrases, language } = this.store;
+      if (!comparison) return;
+      const { clock, playing, move } = comparison.player;
+      const ease = !playing && move !== lastMove && move.by !== "load";
+      lastMove = move;
+      for (const [index, { algorithm, frame }] of comparison.sides.entries()) {
+        this.#stageAt(index).show({ frame, algorithm, phrases, language, clock, playing, ease });
+      }
+    });
   }
 
-  return {
-    render: () => html`<div class="versus">${store.comparison?.sides.map(side)}${transport.render()}</div>`,
-    updated(change) {
-      if (!store.comparison) return;
-      const { frame, clock, playing } = store.comparison.player;
-      if ([frame, clock, playing].every((value, index) => value === drawn[index])) return;
-      drawn = [frame, clock, playing];
-      const ease = !playing && (change === "step" || change === "seek");
-      for (const [index, { algorithm, frame }] of store.comparison.sides.entries()) {
-        stageAt(index).show({ frame, algorithm, clock, playing, ease });
-      }
-    },
-  };
+  protected override render(): unknown {
+    const { store } = this;
+    const sides = store.comparison?.sides.map((it, index) => side(store, it, this.#stageAt(index)));
+    return sides ? html`<div class="versus">${sides}${transport(this.widget)}</div>` : nothing;
+  }
+
+  #stageAt(index: number): Stage {
+    this.#stages[index] ??= new Stage(this.widget.signal);
+    return this.#stages[index];
+  }
 }

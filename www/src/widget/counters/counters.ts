@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Store } from "../store";
 
 export const counter = (label: string, value: unknown): TemplateResult =>

@@ -1,13 +1,16 @@
 // The Diagram tab: a space-time diagram whose cursor is the instant on show.
+import { untracked } from "@preact/signals-core";
+import { html } from "lit";
+import { state } from "lit/decorators/state.js";
 import { guard } from "lit/directives/guard.js";
-import { html } from "lit/html.js";
 import catalogue from "#words/diagram";
 import { download } from "../../download";
-import { translator } from "../../words";
-import type { Panel, View, Widget } from "../view";
+import { defineOnce } from "../../light-element";
+import { tracked } from "../../signals";
+import { Component, type Panel } from "../component";
 import styles from "./diagram.css";
 import { describeDiagram, drawDiagram, drawKey } from "./figure";
-import { Sheet, TEXT_SIZE } from "./sheet";
+import { Sheet, TEXT_SIZE, type Wording } from "./sheet";
 import { slideOf } from "./slide";
 import { svg } from "./svg";
 import { TimeWindow } from "./window";
@@ -54,54 +57,118 @@ class Drawing {
   }
 }
 
-function createDiagram({ store, signal }: Widget): View {
-  const { player, phrases } = store;
-  const t = translator(catalogue, store.language);
-  const wording = { t, phrases };
-  const view = new TimeWindow(store);
-  const drawing = new Drawing();
-  const sheet = store.cell<Sheet | undefined>(undefined);
-  const mayBeBlocked = store.cell(false);
-  let drawnFor = { revision: -1, step: -1, hidden: false };
+@defineOnce("ringleader-diagram")
+export class DiagramTab extends Component {
+  @state() accessor mayBeBlocked = false;
 
-  // Redrawing changes the slider's height but not that of this rule, so it cannot set off the observer again.
-  const ruler = document.createElement("div");
-  const observer = new ResizeObserver(redraw);
-  observer.observe(ruler);
-  signal.addEventListener("abort", () => observer.disconnect());
+  @tracked accessor #sheet: Sheet | undefined;
+  readonly #drawing = new Drawing();
+  /** Redrawing changes the slider's height but not that of this rule, so it cannot set off the observer again. */
+  readonly #ruler = document.createElement("div");
+  readonly #observer = new ResizeObserver(() => this.#redraw());
+  #window!: TimeWindow;
+  #drawnFor = { run: -1, content: "", now: -1 };
 
-  function redraw() {
-    const fontSize = Number.parseFloat(getComputedStyle(ruler).fontSize);
-    const width = Math.round((ruler.clientWidth * NATURAL_FONT_SIZE) / fontSize);
-    if (!(width > 0)) return;
-    drawnFor = { revision: player.revision, step: player.frame.position.step, hidden: store.hidesFuture };
-    const next = new Sheet(view.refresh(width), width, LANES_HEIGHT, (token) => `var(--${token})`, wording);
-    const key = drawKey([next], player.algorithm, next.bottom + 26);
-    drawing.show([...drawDiagram(next, player.algorithm), ...key.parts], width, key.height);
-    sheet.set(next);
+  constructor() {
+    super();
+    this.whileConnected(() => {
+      const { player, hidesFuture, language } = this.store;
+      const { runs, revision, frame } = player;
+      const { now } = this.#window;
+      // A hidden future is drawn only as it comes.
+      const content = [revision, language, hidesFuture && frame.position.step].join();
+      if (runs !== this.#drawnFor.run) this.#window.forgetZoom();
+      const isNew = content !== this.#drawnFor.content;
+      // The sheet that this makes runs it again, but one instant is worth only one try.
+      const isOutside = !this.#window.holdsPresent && now !== this.#drawnFor.now;
+      if (isNew || isOutside) untracked(() => this.#redraw());
+      this.#drawnFor = { run: runs, content, now: this.#window.now };
+      const sheet = this.#sheet;
+      if (sheet) this.#drawing.moveCursor(sheet, sheet.x(this.#window.now), frame.position.time);
+    });
   }
 
-  function save() {
-    const { lesson, algorithm, session } = player;
+  override connectedCallback(): void {
+    this.#window = new TimeWindow(this.store);
+    this.#drawnFor = { run: -1, content: "", now: -1 };
+    super.connectedCallback();
+    this.#observer.observe(this.#ruler);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+  }
+
+  get #wording(): Wording {
+    return { t: this.store.words(catalogue), phrases: this.store.phrases };
+  }
+
+  protected override render(): unknown {
+    const { t, phrases } = this.#wording;
+    const sheet = this.#sheet;
+    const { time } = this.store.player.frame.position;
+    const { from = 0, to = 0 } = sheet?.diagram ?? {};
+    const zoomButton = (label: string, factor: number, possible: boolean) =>
+      html`<button class="quiet" aria-disabled=${!possible} @click=${() => this.#zoom(factor)}>${label}</button>`;
+    return html`<div class="diagram">
+      ${this.#ruler}
+      <div role="slider" tabindex="0" aria-label=${t("diagram")} aria-describedby="diagram-summary"
+        aria-valuemin=${Math.min(time, from)} aria-valuemax=${Math.max(time, to)} aria-valuenow=${time}
+        aria-valuetext=${phrases.time(time)} @click=${this.#onClick} @keydown=${this.#onKey}>${this.#drawing.element}</div>
+      <p id="diagram-summary" hidden>${guard([sheet], () => sheet && describeDiagram(sheet))}</p>
+      <div class="actions">
+        <p class="hint" role="status">${t(this.mayBeBlocked ? "diagram-no-file" : "diagram-hint")}</p>
+        ${zoomButton(t("diagram-zoom-out"), 0.5, this.#window.canZoomOut)}
+        ${zoomButton(t("diagram-zoom-in"), 2, this.#window.canZoomIn)}
+        <button class="quiet" @click=${this.#save}>${t("diagram-save")}</button>
+      </div>
+    </div>`;
+  }
+
+  #redraw(): void {
+    const { algorithm } = this.store.player;
+    const fontSize = Number.parseFloat(getComputedStyle(this.#ruler).fontSize);
+    const width = Math.round((this.#ruler.clientWidth * NATURAL_FONT_SIZE) / fontSize);
+    if (!(width > 0)) return;
+    const sheet = new Sheet(this.#window.refresh(width), width, LANES_HEIGHT, (it) => `var(--${it})`, this.#wording);
+    const key = drawKey([sheet], algorithm, sheet.bottom + 26);
+    this.#drawing.show([...drawDiagram(sheet, algorithm), ...key.parts], width, key.height);
+    this.#sheet = sheet;
+  }
+
+  #zoom(factor: number): void {
+    this.#window.zoom(factor);
+    this.#redraw();
+  }
+
+  #save(): void {
+    const { player, queries, hidesFuture } = this.store;
+    const { lesson, algorithm } = player;
     const title = lesson.title
-      ? t("diagram-title", { algorithm: algorithm.title, lesson: lesson.title })
+      ? this.#wording.t("diagram-title", { algorithm: algorithm.title, lesson: lesson.title })
       : algorithm.title;
-    const slide = slideOf(session.story(store.hidesFuture), title, algorithm, wording);
+    const slide = slideOf(queries.story(hidesFuture), title, algorithm, this.#wording);
     download(`${lesson.name?.replace("/", "-") ?? algorithm.name}.svg`, slide, "image/svg+xml");
     // A sandbox refuses a download without a word.
-    mayBeBlocked.set(origin === "null" && parent !== window);
+    this.mayBeBlocked = origin === "null" && parent !== window;
   }
 
-  function onClick({ clientX }: MouseEvent) {
-    // Measured on screen, since a slide deck scales its slides.
-    const { left, width } = drawing.element.getBoundingClientRect();
-    const time = sheet.value && timeNear(((clientX - left) / width) * sheet.value.width, sheet.value);
-    if (time === undefined) return;
-    if (time < player.clock ? store.offers("back") : !store.hidesFuture) player.seek({ time });
+  #onClick({ clientX }: MouseEvent): void {
+    const { store } = this;
+    const sheet = this.#sheet;
+    if (!sheet) return;
+    // It is measured on screen, since a slide deck scales its slides.
+    const { left, width } = this.#drawing.element.getBoundingClientRect();
+    const time = timeNear(((clientX - left) / width) * sheet.width, sheet);
+    if (time < store.player.clock ? store.offers("back") : !store.hidesFuture) store.player.seek({ time });
   }
 
-  function onKey(event: KeyboardEvent) {
-    const [back, step] = [() => store.offers("back") && player.back(), () => player.step()];
+  #onKey(event: KeyboardEvent): void {
+    const { store } = this;
+    const { player } = store;
+    const back = () => store.offers("back") && player.back();
+    const step = () => player.step();
     const commands: Record<string, () => void> = {
       ArrowLeft: back,
       ArrowDown: back,
@@ -115,41 +182,10 @@ function createDiagram({ store, signal }: Widget): View {
     event.preventDefault();
     command();
   }
-
-  function zoomButton(label: string, factor: number, possible: boolean) {
-    const onZoom = () => {
-      view.zoom(factor);
-      redraw();
-    };
-    return html`<button class="quiet" aria-disabled=${!possible} @click=${onZoom}>${label}</button>`;
-  }
-
-  return {
-    render() {
-      const { time } = player.frame.position;
-      const { from = 0, to = 0 } = sheet.value?.diagram ?? {};
-      return html`<div class="diagram">
-        ${ruler}
-        <div role="slider" tabindex="0" aria-label=${t("diagram")} aria-describedby="diagram-summary"
-          aria-valuemin=${Math.min(time, from)} aria-valuemax=${Math.max(time, to)} aria-valuenow=${time}
-          aria-valuetext=${phrases.time(time)} @click=${onClick} @keydown=${onKey}>${drawing.element}</div>
-        <p id="diagram-summary" hidden>${guard([sheet.value], () => sheet.value && describeDiagram(sheet.value))}</p>
-        <div class="actions">
-          <p class="hint" role="status">${t(mayBeBlocked.value ? "diagram-no-file" : "diagram-hint")}</p>
-          ${zoomButton(t("diagram-zoom-out"), 0.5, view.canZoomOut)}${zoomButton(t("diagram-zoom-in"), 2, view.canZoomIn)}
-          <button class="quiet" @click=${save}>${t("diagram-save")}</button>
-        </div>
-      </div>`;
-    },
-    updated(change) {
-      const { revision, frame } = player;
-      if (change === "load") view.forgetZoom();
-      const grew = store.hidesFuture && frame.position.step !== drawnFor.step;
-      const stale = change === "load" || revision !== drawnFor.revision || grew || !view.holdsPresent;
-      if ((stale && change !== "view") || store.hidesFuture !== drawnFor.hidden) redraw();
-      if (sheet.value) drawing.moveCursor(sheet.value, sheet.value.x(view.now), frame.position.time);
-    },
-  };
 }
 
-export const diagramPanel: Panel = { name: "diagram", styles, create: createDiagram };
+export const diagramPanel: Panel = {
+  name: "diagram",
+  styles,
+  render: (widget) => html`<ringleader-diagram .widget=${widget}></ringleader-diagram>`,
+};

@@ -46,31 +46,36 @@ export class TimeWindow {
 
   /** Replays the stretch that suits a drawing `width` wide. */
   refresh(width: number): Diagram {
-    const { session, lesson } = this.store.player;
+    const { lesson } = this.store.player;
     const hop = Math.max(1, lesson.longestDelay);
     this.#end = Math.max(FEWEST_HOPS * hop, this.#findEnd());
     const length = Math.min(this.#end, this.#length ?? Math.round((width / NARROWEST_HOP) * hop));
     const from = Math.max(0, Math.min(Math.floor(this.now - length * LEAD_IN), this.#end - length));
-    const draw = (start: number) => session.diagram(start, from + length, this.store.hidesFuture);
+    const draw = (start: number) => this.store.queries.diagram(start, from + length, this.store.hidesFuture);
     const first = draw(from);
     // A crowded diagram ends early, and may do so before the present.
     const diagram = first.to < Math.floor(this.now) ? draw(Math.floor(this.now)) : first;
-    [this.#from, this.#to] = [diagram.from, diagram.to];
+    this.#from = diagram.from;
+    this.#to = diagram.to;
     return diagram;
   }
 
   #findEnd(): number {
-    const { session, lesson, frame, clock } = this.store.player;
+    const { lesson, frame, clock } = this.store.player;
     // Even the length of the axis would give a hidden future away, so it doubles as the run grows.
     const least = 2 * FEWEST_HOPS * Math.max(1, lesson.longestDelay);
     if (this.store.hidesFuture) return least * 2 ** Math.max(0, Math.ceil(Math.log2((clock + 1) / least)));
 
-    const { end } = session.timeline();
+    const { end } = this.store.player.timeline;
     // An endless run gets room to go on into, so that it is not redrawn for every frame.
     if (frame.endless && frame.position.time >= end) return Math.ceil(end * 1.5) + 1;
 
     // A run ends with a timeout or more of silence, which would take up half of the picture.
-    const { arrows, pins, spans, from, to } = session.diagram(Math.max(0, end - 4 * lesson.timeout), end, false);
+    const { arrows, pins, spans, from, to } = this.store.queries.diagram(
+      Math.max(0, end - 4 * lesson.timeout),
+      end,
+      false,
+    );
     const arrivals = arrows.filter(({ routine }) => !routine).map((arrow) => arrow.to);
     const changes = spans.map((span) => (span.to < to ? span.to : span.from));
     const last = Math.ceil(Math.max(from, ...arrivals, ...changes, ...pins.map(({ time }) => time)) * 1.08);

@@ -1,21 +1,24 @@
-// The DOM events by which a host page follows the run. The quiz and the challenge fire their own results.
+// The DOM events by which a host page follows the run. The quiz, the challenge and Check fire their own results.
 import type { Id } from "#engine";
-import type { Widget } from "../view";
+import type { Move, Player } from "../../player";
 
-export function fireRunEvents({ store: { player }, host, signal }: Widget): void {
-  const fire = (name: string, detail: object) => host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+export function fire(host: HTMLElement, name: string, detail: object): void {
+  host.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+}
+
+/** Gives the function that tells `host` of each move that the player makes from now on. */
+export function runEvents(host: HTMLElement, player: Player): (move: Move) => void {
   let before = player.frame;
-
-  player.subscribe((change) => {
+  return ({ by }) => {
     const { moments, moment, leaders } = player.frame;
-    const advanced = change !== "load" && moments > before.moments;
+    const advanced = by !== "load" && moments > before.moments;
     const leadersBefore = before.leaders;
-    // Set before any listener runs, because one may move the run again.
+    // This is set before any listener runs, because one may move the run again.
     before = player.frame;
     if (!advanced || !moment) return;
 
-    if (change !== "seek") fire("step", { time: moment.position.time, caption: moment.caption });
+    if (by !== "seek") fire(host, "step", { time: moment.position.time, caption: moment.caption });
     const wonAgain = (node: Id) => moment.tone === "elected" && moment.node === node;
-    for (const node of leaders) if (!leadersBefore.includes(node) || wonAgain(node)) fire("elected", { node });
-  }, signal);
+    for (const node of leaders) if (!leadersBefore.includes(node) || wonAgain(node)) fire(host, "elected", { node });
+  };
 }

@@ -1,6 +1,7 @@
 // Keys that work only while the focus is inside the widget. A presenter's clicker sends Page Up and Page Down.
+
+import type { Widget } from "../component";
 import { type Command, perform } from "../transport/commands";
-import type { Widget } from "../view";
 
 /** A tab whose text is read by paging through it. */
 export const TEXT_PANEL = ".panel.text";

@@ -1,4 +1,4 @@
-import type { Widget } from "../view";
+import type { Widget } from "../component";
 
 /** Reports whether anybody can see the widget, and pauses it when its slide is left. */
 export function watchVisibility({ host, store, signal }: Widget, report: (seen: boolean) => void): void {

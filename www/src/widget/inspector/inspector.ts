@@ -1,42 +1,47 @@
-import { html, nothing } from "lit/html.js";
+// The details of the message that was clicked.
+import { html, nothing } from "lit";
+import { defineOnce } from "../../light-element";
+import { Component } from "../component";
 import { keyOf } from "../frames";
 import { icon } from "../icons";
-import type { View, Widget } from "../view";
 import { messageButtons, messageFacts } from "./message";
 
-/** The details of the message that was clicked. */
-export function createInspector({ store, root }: Widget): View {
-  const { t } = store.phrases;
-  const focus = (selector: string, options?: FocusOptions) => root.querySelector<HTMLElement>(selector)?.focus(options);
-  let shown: string | undefined;
-  let hadFocus = false;
+@defineOnce("ringleader-inspector")
+export class Inspector extends Component {
+  #hadFocus = false;
 
-  function onKey(event: KeyboardEvent) {
-    if (event.key !== "Escape") return;
-    event.stopPropagation();
-    store.inspect(undefined);
+  constructor() {
+    super();
+    this.afterChange(
+      () => this.store.inspected && keyOf(this.store.inspected.name),
+      (key) => {
+        if (key) this.querySelector<HTMLElement>(".inspector")?.focus();
+        else if (this.#hadFocus) this.widget.root.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
+      },
+    );
   }
 
-  return {
-    render() {
-      hadFocus = shown !== undefined && root.querySelector(".inspector:focus-within") !== null;
-      const message = store.inspected;
-      if (!message) return nothing;
-      return html`<div class="inspector card" role="group" aria-label=${t("inspector")} tabindex="-1" @keydown=${onKey}>
-        <div class="title">
-          <span>${store.phrases.message(message)}</span>
-          <button class="quiet" aria-label=${t("close")} @click=${() => store.inspect(undefined)}>${icon("cross")}</button>
-        </div>
-        ${messageFacts(store, message)}
-        <div class="actions">${messageButtons(store, message)}</div>
-      </div>`;
-    },
-    updated() {
-      const key = store.inspected && keyOf(store.inspected.name);
-      if (key === shown) return;
-      shown = key;
-      if (key) focus(".inspector");
-      else if (hadFocus) focus(".stage", { preventScroll: true });
-    },
-  };
+  protected override willUpdate(): void {
+    this.#hadFocus = this.querySelector(".inspector:focus-within") !== null;
+  }
+
+  protected override render(): unknown {
+    const { store } = this;
+    const message = store.inspected;
+    if (!message) return nothing;
+    const { t } = store.phrases;
+    function onKey(event: KeyboardEvent) {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      store.inspect(undefined);
+    }
+    return html`<div class="inspector card" role="group" aria-label=${t("inspector")} tabindex="-1" @keydown=${onKey}>
+      <div class="title">
+        <span>${store.phrases.message(message)}</span>
+        <button class="quiet" aria-label=${t("close")} @click=${() => store.inspect(undefined)}>${icon("cross")}</button>
+      </div>
+      ${messageFacts(store, message)}
+      <div class="actions">${messageButtons(store, message)}</div>
+    </div>`;
+  }
 }

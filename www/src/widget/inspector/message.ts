@@ -1,5 +1,5 @@
 // One message in flight, as the inspector and the Network tab both show it.
-import { html, type TemplateResult } from "lit/html.js";
+import { html, type TemplateResult } from "lit";
 import type { MessageView } from "#engine";
 import type { Store } from "../store";
 

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit/html.js";
+import { html, nothing, type TemplateResult } from "lit";
 import catalogue from "#words/widget-loading";
 import { explainStartFailure } from "../../engine";
 import { messageOf } from "../../errors";

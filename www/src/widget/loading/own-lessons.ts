@@ -1,8 +1,8 @@
 // The lessons that an element brings with it: the file in `src`, then its child scripts.
 import { Session } from "#engine";
 import catalogue, { type Messages } from "#words/widget-loading";
-import { speakIn } from "../../engine";
 import { messageOf } from "../../errors";
+import { withSession } from "../../player";
 import { outOfScript } from "../../script-text";
 import { ENGLISH, type Translator, translator } from "../../words";
 import { requireDrawable } from "./sources";
@@ -13,28 +13,24 @@ export interface OwnLesson {
   isAssignment: boolean;
 }
 
-export const ownLesson = (source: string, session: Session): OwnLesson => ({
-  title: session.lesson().title,
+export const ownLesson = (source: string, session: Session, language: string): OwnLesson => ({
+  title: session.lesson(language).title,
   source,
-  isAssignment: Boolean(session.program()?.hasChecks),
+  isAssignment: Boolean(session.program(language)?.hasChecks),
 });
 
 /** Throws unless `source` is a lesson that the widget can show. */
 export function inspect<T>(source: string, read: (session: Session) => T, language = ENGLISH): T {
-  speakIn(language);
-  const session = new Session(source);
-  try {
+  return withSession(new Session(source, language), (session) => {
     requireDrawable(session, language);
     return read(session);
-  } finally {
-    session.free();
-  }
+  });
 }
 
 /** A snippet brings its lesson in the address. That is the element's own too, unless it is built in or a bare run. */
 export function linkedLesson(source: string, language: string): OwnLesson[] {
   if (!/(^|#)run=/.test(source)) return [];
-  const read = (session: Session) => (session.lesson().name ? [] : [ownLesson(source, session)]);
+  const read = (session: Session) => (session.lesson(language).name ? [] : [ownLesson(source, session, language)]);
   return inspect(source, read, language).filter(({ title }) => title);
 }
 
@@ -74,7 +70,7 @@ export async function readOwnLessons(host: Element, language: string) {
       if (!text.trim()) throw new Error(t("load-empty"));
       // A built-in name has no `=`, and must come without the white space around it.
       const source = text.includes("=") ? text : text.trim();
-      const lesson = inspect(source, (session) => ownLesson(source, session), language);
+      const lesson = inspect(source, (session) => ownLesson(source, session, language), language);
       lessons.push({ ...lesson, title: lesson.title || name });
     } catch (error) {
       problems.push(t("load-problem", { name, problem: messageOf(error) }));

@@ -7,7 +7,7 @@ import { translator } from "../../words";
 export const MOST_NODES = 16;
 
 export function requireDrawable(session: Session, language: string): void {
-  const count = session.lesson().nodes.length;
+  const count = session.lesson(language).nodes.length;
   if (count > MOST_NODES) throw new Error(translator(words, language)("load-too-many", { most: MOST_NODES, count }));
 }
 

@@ -1,36 +1,25 @@
 // The language menu: a globe, with the browser's own menu lying unseen over it.
-import { html, nothing } from "lit/html.js";
+import { html } from "lit";
 import { LANGUAGES, learn, packFile } from "../../languages";
+import type { Widget } from "../component";
 import { options, select } from "../fields";
 import { icon } from "../icons";
-import type { View, Widget } from "../view";
+import type { Store } from "../store";
 
-export function createLanguageMenu({ store, host, root }: Widget): View & { notice(): unknown } {
-  const { t } = store.phrases;
-  const missing = store.runCell<string | undefined>(undefined);
-  /** The choice rebuilds every view, this one too, and the new menu must take the focus back. */
-  const menu = store.lasting("language-menu", () => ({ wasUsed: false }));
+const CHOICES = LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name }));
 
+/** After each choice, `onMissing` is given the language if its pack could not be had. */
+export function languageMenu({ store, host }: Widget, onMissing: (language?: string) => void): unknown {
+  const label = store.phrases.t("menu-language");
   async function choose(language: string) {
     const isLearnt = (await learn(language)) === language;
-    missing.set(isLearnt ? undefined : packFile(language));
-    menu.wasUsed = isLearnt && language !== store.language;
     if (isLearnt) host.lang = language;
+    onMissing(isLearnt ? undefined : language);
   }
-
-  const choices = LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name }));
-  return {
-    render: () => html`<span class="language" title=${t("menu-language")} translate="no">
-      ${icon("globe")}${select(t("menu-language"), options(choices, store.language), choose)}
-    </span>`,
-    notice: () =>
-      missing.value
-        ? html`<p class="notice" role="alert">${t("language-missing", { file: missing.value })}</p>`
-        : nothing,
-    updated(change) {
-      if (change !== "load" || !menu.wasUsed) return;
-      menu.wasUsed = false;
-      root.querySelector<HTMLElement>(".language select")?.focus();
-    },
-  };
+  return html`<span class="language" title=${label} translate="no">
+    ${icon("globe")}${select(label, options(CHOICES, store.language), choose)}
+  </span>`;
 }
+
+export const missingPackNotice = ({ phrases: { t } }: Store, language: string): unknown =>
+  html`<p class="notice" role="alert">${t("language-missing", { file: packFile(language) })}</p>`;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit/html.js";
+import { html, type TemplateResult } from "lit";
 import type { Frame, MonitorView } from "#engine";
 import { icon } from "../icons";
 import type { Phrases } from "../phrases";

@@ -1,5 +1,5 @@
 // Faults that strike one node, one link or one message.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import type { Frame, NodeView } from "#engine";
 import { checkbox } from "../fields";
 import { isAlive, keyOf } from "../frames";
@@ -14,9 +14,9 @@ export const nodeSection: Section = {
   render(form) {
     const { t, store } = form;
     const { frame, algorithm } = store.player;
-    const { chosen: node, menu } = form.nodeChoice(t("network-node"), everyone(frame));
+    const { chosen: node, menu } = form.nodeChoice(form.field("network-node"), everyone(frame));
     if (!node) return menu;
-    const timers = form.choice(t("network-timers"), node.timers, ({ name, label }) => [name, label]);
+    const timers = form.choice(form.field("network-timers"), node.timers, ({ name, label }) => [name, label]);
     const button = (verb: string, text: string, enabled: boolean, more = {}) =>
       form.button(verb, text, () => store.act({ [verb]: node.id, ...more }), { disabled: !enabled });
 
@@ -24,8 +24,8 @@ export const nodeSection: Section = {
     // A lesson that offers only one of the two always shows that one.
     const pausing = store.offers("resume") && (isPaused || !store.offers("pause")) ? "resume" : "pause";
     const isNode = typeof node.id === "number";
-    const label = t("network-value");
-    const write = () => store.act({ write: node.id, value: form.entry(label)?.trim() || undefined });
+    const field = form.field("network-value");
+    const write = () => store.act({ write: node.id, value: form.entry(field)?.trim() || undefined });
     const fire = button("fire", t("network-fire"), node.timers.length > 0, { timer: timers.chosen?.name });
     return [
       row(
@@ -39,9 +39,9 @@ export const nodeSection: Section = {
       ),
       row(
         store.offers("write") && algorithm.writeTarget === "log"
-          ? form.input({ label, actual: "", onEnter: write })
+          ? form.input({ field, actual: "", onEnter: write })
           : nothing,
-        form.button("write", t(`network-write-${algorithm.writeTarget}`), write, { disabled: !isNode, label }),
+        form.button("write", t(`network-write-${algorithm.writeTarget}`), write, { disabled: !isNode, field }),
       ),
       store.offers("fire") ? row(timers.menu, fire) : nothing,
     ];
@@ -50,8 +50,11 @@ export const nodeSection: Section = {
 
 function partitionChoices(form: Form): { choices: unknown; sides(): NodeView[][] } {
   const members = everyone(form.store.player.frame);
-  const isApart = ({ name }: NodeView) => form.entry(name) !== undefined;
-  const boxes = members.map((it) => checkbox(it.name, isApart(it), (on) => form.enter(it.name, on ? "" : undefined)));
+  const fieldOf = ({ id, name }: NodeView) => ({ key: `apart ${id}`, label: name });
+  const isApart = (member: NodeView) => form.entry(fieldOf(member)) !== undefined;
+  const boxes = members.map((it) =>
+    checkbox(it.name, isApart(it), (on) => form.enter(fieldOf(it), on ? "" : undefined)),
+  );
   return {
     choices: html`<p class="hint">${form.t("network-apart")}</p>
       <div class="choices" role="group" aria-label=${form.t("network-apart")}>${boxes}</div>`,
@@ -71,8 +74,8 @@ export const linksSection: Section = {
     }
 
     const members = everyone(store.player.frame);
-    const from = form.nodeChoice(t("network-from"), members);
-    const to = form.nodeChoice(t("network-to"), members, members[1]);
+    const from = form.nodeChoice(form.field("network-from"), members);
+    const to = form.nodeChoice(form.field("network-to"), members, members[1]);
     function cut() {
       if (from.chosen === to.chosen) throw new Error(t("network-two-ends"));
       store.act({ cut: [from.chosen?.id, to.chosen?.id] });
@@ -94,7 +97,7 @@ export const messageSection: Section = {
   controls: MESSAGE_FAULTS,
   render(form) {
     const { player, phrases } = form.store;
-    const { chosen, menu } = form.choice(form.t("network-in-flight"), player.frame.messages, (message) => [
+    const { chosen, menu } = form.choice(form.field("network-in-flight"), player.frame.messages, (message) => [
       keyOf(message.name),
       phrases.message(message),
     ]);

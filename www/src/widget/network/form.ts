@@ -1,12 +1,15 @@
 // What each of the Network tab's sections is made with.
+
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { NodeView } from "#engine";
 import catalogue, { type Messages } from "#words/widget-network";
 import { messageOf } from "../../errors";
-import { type Translator, translator } from "../../words";
-import { field, menu, onEnter, typedIn } from "../fields";
-import type { Cell, Store } from "../store";
+import { tracked, watch } from "../../signals";
+import type { Translator } from "../../words";
+import type { Widget } from "../component";
+import { field as labelled, menu, onEnter, typedIn } from "../fields";
+import type { Store } from "../store";
 import { inFormWords } from "./parse";
 
 export interface Section {
@@ -16,8 +19,16 @@ export interface Section {
   render(form: Form): unknown;
 }
 
-interface Input {
+/** What is entered in a field is kept under its `key`, which is the same in every language. */
+export interface Field {
+  key: string;
   label: string;
+}
+
+type PlainMessage = { [Key in keyof Messages]: [] extends Messages[Key] ? Key : never }[keyof Messages];
+
+interface Input {
+  field: Field;
   /** What the run has now. What is typed stands in for it until it is accepted. */
   actual: string | number;
   type?: "number";
@@ -30,75 +41,90 @@ export const row = (...children: unknown[]): TemplateResult => html`<div class="
 
 /** One section's choices, unaccepted text and last refusal. Another run clears them all. */
 export class Form {
-  readonly t: Translator<Messages>;
-  readonly #entries: Cell<Record<string, string | undefined>>;
-  readonly #problem: Cell<string>;
+  readonly store: Store;
+  @tracked accessor problem = "";
+  @tracked accessor #entries: Record<string, string | undefined> = {};
 
-  constructor(readonly store: Store) {
-    this.t = translator(catalogue, store.language);
-    this.#entries = store.runCell({});
-    this.#problem = store.runCell("");
+  constructor({ store, signal }: Widget) {
+    this.store = store;
+    const clear = () => {
+      this.#entries = {};
+      this.problem = "";
+    };
+    watch(() => store.player.runs, clear, signal);
   }
 
-  get problem(): string {
-    return this.#problem.value;
+  get t(): Translator<Messages> {
+    return this.store.words(catalogue);
   }
 
-  entry(label: string): string | undefined {
-    return this.#entries.value[label];
+  field(key: PlainMessage): Field {
+    return { key, label: this.t(key) };
   }
 
-  enter(label: string, value: string | undefined): void {
-    this.#entries.set({ ...this.#entries.value, [label]: value });
+  entry({ key }: Field): string | undefined {
+    return this.#entries[key];
   }
 
-  /** Shows a refusal under the section, and leaves what was typed in the field called `label`. */
-  attempt(action: () => void, label?: string): void {
+  enter({ key }: Field, value: string | undefined): void {
+    this.#entries = { ...this.#entries, [key]: value };
+  }
+
+  /** Shows a refusal under the section, and then leaves what was typed in `field`. */
+  attempt(action: () => void, field?: Field): void {
     try {
       action();
-      if (label) this.enter(label, undefined);
-      this.#problem.set("");
+      if (field) this.enter(field, undefined);
+      this.problem = "";
     } catch (error) {
-      this.#problem.set(inFormWords(messageOf(error), label));
+      this.problem = inFormWords(messageOf(error), field?.label);
     }
   }
 
   /** Nothing, if the lesson withholds `control`. */
-  button(control: string, text: string, action: () => void, { disabled = false, label = "" } = {}): unknown {
+  button(
+    control: string,
+    text: string,
+    action: () => void,
+    { disabled = false, field }: { disabled?: boolean; field?: Field } = {},
+  ): unknown {
     if (!this.store.offers(control)) return nothing;
-    return html`<button data-control=${control} ?disabled=${disabled} @click=${() => this.attempt(action, label)}
+    return html`<button data-control=${control} ?disabled=${disabled} @click=${() => this.attempt(action, field)}
       >${text}</button>`;
   }
 
-  input({ label, actual, type, describedBy, onChange, onEnter: submit }: Input): TemplateResult {
-    return field(
-      label,
+  input({ field, actual, type, describedBy, onChange, onEnter: submit }: Input): TemplateResult {
+    return labelled(
+      field.label,
       html`<input
         type=${type ?? "text"}
         min=${type ? 0 : nothing}
-        aria-label=${label}
+        aria-label=${field.label}
         aria-describedby=${describedBy ?? nothing}
-        .value=${live(this.entry(label) ?? String(actual))}
-        @input=${(event: Event) => this.enter(label, typedIn(event))}
-        @change=${(event: Event) => onChange && this.attempt(() => onChange(typedIn(event)), label)}
-        @keydown=${onEnter(() => submit && this.attempt(submit, label))}
+        .value=${live(this.entry(field) ?? String(actual))}
+        @input=${(event: Event) => this.enter(field, typedIn(event))}
+        @change=${(event: Event) => onChange && this.attempt(() => onChange(typedIn(event)), field)}
+        @keydown=${onEnter(() => submit && this.attempt(submit, field))}
       />`,
     );
   }
 
   /** A menu whose items come and go. It keeps its choice while that lasts, and otherwise takes `fallback`. */
-  choice<T>(label: string, items: T[], describe: (item: T) => [key: string, text: string], fallback = items[0]) {
-    const chosen = items.find((item) => describe(item)[0] === this.entry(label)) ?? fallback;
+  choice<T>(field: Field, items: T[], describe: (item: T) => [key: string, text: string], fallback = items[0]) {
+    const chosen = items.find((item) => describe(item)[0] === this.entry(field)) ?? fallback;
     const choices = items.map(describe).map(([value, text]) => ({ value, label: text }));
     if (choices.length === 0) choices.push({ value: "", label: this.t("network-none") });
-    return { chosen, menu: menu(label, choices, chosen ? describe(chosen)[0] : "", (key) => this.enter(label, key)) };
+    return {
+      chosen,
+      menu: menu(field.label, choices, chosen ? describe(chosen)[0] : "", (key) => this.enter(field, key)),
+    };
   }
 
-  nodeChoice(label: string, nodes: NodeView[], fallback?: NodeView) {
-    return this.choice(label, nodes, ({ id, name }) => [String(id), name], fallback);
+  nodeChoice(field: Field, nodes: NodeView[], fallback?: NodeView) {
+    return this.choice(field, nodes, ({ id, name }) => [String(id), name], fallback);
   }
 
-  wholeNumber(text: string, label: string): number {
+  wholeNumber(text: string, { label }: Field): number {
     if (/^\d+$/.test(text)) return Number(text);
     throw new Error(this.t("network-needs-whole-number", { label }));
   }

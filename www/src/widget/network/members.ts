@@ -1,5 +1,5 @@
 // Who takes part: one node joining the run, or a fresh run with other nodes.
-import { nothing } from "lit/html.js";
+import { nothing } from "lit";
 import { menu } from "../fields";
 import { MOST_NODES } from "../loading/sources";
 import { type Form, row, type Section } from "./form";
@@ -16,18 +16,19 @@ export const joinSection: Section = {
   render(form) {
     const { t, store } = form;
     const { nodes } = store.player.frame;
-    const [label, suggested] = [t("network-new-id"), Math.max(0, ...idsOf(form)) + 1];
-    const after = form.nodeChoice(t("network-after"), nodes, nodes.at(-1));
+    const field = form.field("network-new-id");
+    const suggested = Math.max(0, ...idsOf(form)) + 1;
+    const after = form.nodeChoice(form.field("network-after"), nodes, nodes.at(-1));
     function join() {
-      const id = form.wholeNumber(form.entry(label) ?? String(suggested), label);
+      const id = form.wholeNumber(form.entry(field) ?? String(suggested), field);
       const others = nodes.filter((node) => node.id !== id);
       if (others.length >= MOST_NODES) throw new Error(t("network-full", { most: MOST_NODES }));
       store.act({ join: id, after: after.chosen?.id });
     }
     return row(
-      form.input({ label, actual: suggested, type: "number", onEnter: join }),
+      form.input({ field, actual: suggested, type: "number", onEnter: join }),
       after.menu,
-      form.button("join", t("network-join"), join, { label }),
+      form.button("join", t("network-join"), join, { field }),
     );
   },
 };
@@ -48,13 +49,14 @@ export const setupSection: Section = {
     const { player } = store;
     function startOver(nodes: number[], network = {}) {
       const blank = { leader: null, state: null, events: [], description: null, until: null };
-      player.load(player.session.rebuild({ nodes, title: store.phrases.t("own-run"), ...blank, ...network }));
+      store.rebuild({ nodes, ...blank, ...network });
     }
 
-    const [label, present] = [t("network-ids"), idsOf(form)];
+    const field = form.field("network-ids");
+    const present = idsOf(form);
     const sizes = upTo(MOST_NODES).map((size) => ({ value: String(size), label: String(size) }));
     const withSize = (size: string) => form.attempt(() => startOver(upTo(Number(size))));
-    const withIds = () => startOver(readIds(form, form.entry(label) ?? present.join()));
+    const withIds = () => startOver(readIds(form, form.entry(field) ?? present.join()));
     const { graph } = player.frame;
     const shapes = SHAPES.map((shape) => ({ value: shape, label: t("network-shape-name", { shape }) }));
     const own = graph?.shape ? [] : [{ value: "", label: t("network-shape-own"), disabled: true }];
@@ -62,8 +64,8 @@ export const setupSection: Section = {
     return row(
       graph ? menu(t("network-shape"), [...shapes, ...own], graph.shape ?? "", withShape) : nothing,
       menu(t("network-how-many"), sizes, String(present.length), withSize),
-      form.input({ label, actual: present.join(", "), onEnter: withIds }),
-      form.button("setup", t("network-start-over"), withIds, { label }),
+      form.input({ field, actual: present.join(", "), onEnter: withIds }),
+      form.button("setup", t("network-start-over"), withIds, { field }),
     );
   },
 };

@@ -1,5 +1,5 @@
 // What an operator meets: a handover, a lost disk and a clock that drifts.
-import { nothing } from "lit/html.js";
+import { nothing } from "lit";
 import { row, type Section } from "./form";
 
 export const operatorSection: Section = {
@@ -9,11 +9,11 @@ export const operatorSection: Section = {
     const { t, store } = form;
     const { frame, algorithm } = store.player;
     const leader = frame.nodes.find(({ leads }) => leads);
-    const { chosen: node, menu } = form.nodeChoice(t("network-machine"), frame.nodes, leader);
+    const { chosen: node, menu } = form.nodeChoice(form.field("network-machine"), frame.nodes, leader);
     if (!node) return menu;
 
     const others = frame.nodes.filter((other) => other !== node);
-    const heir = algorithm.handover === "heir" ? form.nodeChoice(t("network-heir"), others) : undefined;
+    const heir = algorithm.handover === "heir" ? form.nodeChoice(form.field("network-heir"), others) : undefined;
     const transfer = () => store.act({ transfer: heir ? [node.id, heir.chosen?.id] : node.id });
     const handover = row(
       heir?.menu,
@@ -22,14 +22,14 @@ export const operatorSection: Section = {
       }),
     );
 
-    const rateLabel = t("network-rate");
+    const rate = form.field("network-rate");
     function setClock() {
-      const typed = (form.entry(rateLabel) ?? "0.5").trim();
+      const typed = (form.entry(rate) ?? "0.5").trim();
       store.act({ clock: node?.id, rate: Number(typed.replace(",", ".")) || typed });
     }
     const clock = row(
-      form.input({ label: rateLabel, actual: 0.5, onEnter: setClock }),
-      form.button("clock", t("network-set-clock"), setClock, { label: rateLabel }),
+      form.input({ field: rate, actual: 0.5, onEnter: setClock }),
+      form.button("clock", t("network-set-clock"), setClock, { field: rate }),
     );
 
     const wipe = () => store.act({ wipe: node.id });

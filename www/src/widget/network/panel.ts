@@ -1,8 +1,11 @@
 // The Network tab: every fault, and the settings that a run can change. Each section is folded until it is wanted.
+
+import { html } from "lit";
+import { state } from "lit/decorators/state.js";
 import { repeat } from "lit/directives/repeat.js";
-import { html } from "lit/html.js";
+import { defineOnce } from "../../light-element";
+import { Component, type Panel } from "../component";
 import type { Store } from "../store";
-import type { Panel, View, Widget } from "../view";
 import { linksSection, messageSection, nodeSection } from "./faults";
 import { Form, type Section } from "./form";
 import { joinSection, setupSection } from "./members";
@@ -25,43 +28,43 @@ const FEW = 2;
 
 const isOffered = (store: Store, { controls }: Section) => controls.some((control) => store.offers(control));
 
-function createNetwork({ store }: Widget): View {
-  const parts = SECTIONS.map((section) => ({
-    section,
-    form: new Form(store),
-    unfolded: store.cell<boolean | undefined>(undefined),
-  }));
+@defineOnce("ringleader-network")
+export class NetworkTab extends Component {
+  /** The sections that the reader has opened or closed. */
+  @state() accessor unfolded: Partial<Record<Section["name"], boolean>> = {};
 
-  function folder({ section, form, unfolded }: (typeof parts)[number], isOneOfFew: boolean) {
-    const open = unfolded.value ?? isOneOfFew;
-    function toggle(event: Event) {
+  readonly #forms = new Map<Section, Form>();
+
+  protected override render(): unknown {
+    const offered = SECTIONS.filter((section) => isOffered(this.store, section));
+    const folders = repeat(
+      offered,
+      ({ name }) => name,
+      (section) => this.#folder(section, this.unfolded[section.name] ?? offered.length <= FEW),
+    );
+    return html`<div class=${this.store.obstacle ? "network held-back" : "network"}>${folders}</div>`;
+  }
+
+  #folder(section: Section, open: boolean): unknown {
+    const { name } = section;
+    const form = this.#forms.get(section) ?? new Form(this.widget);
+    this.#forms.set(section, form);
+    const toggle = (event: Event) => {
       event.preventDefault();
-      unfolded.set(!open);
-    }
-    return html`<details class=${section.name} ?open=${open}>
+      this.unfolded = { ...this.unfolded, [name]: !open };
+    };
+    return html`<details class=${name} ?open=${open}>
       <summary @click=${toggle}>
-        <b>${form.t(`network-section-${section.name}`)}</b> <span>${form.t(`network-gist-${section.name}`)}</span>
+        <b>${form.t(`network-section-${name}`)}</b> <span>${form.t(`network-gist-${name}`)}</span>
       </summary>
       <div class="form">${section.render(form)}<p class="error" role="alert">${form.problem}</p></div>
     </details>`;
   }
-
-  return {
-    render() {
-      const offered = parts.filter(({ section }) => isOffered(store, section));
-      const folders = repeat(
-        offered,
-        ({ section }) => section,
-        (part) => folder(part, offered.length <= FEW),
-      );
-      return html`<div class=${store.obstacle ? "network held-back" : "network"}>${folders}</div>`;
-    },
-  };
 }
 
 export const networkPanel: Panel = {
   name: "network",
   styles,
   available: (store) => SECTIONS.some((section) => isOffered(store, section)),
-  create: createNetwork,
+  render: (widget) => html`<ringleader-network .widget=${widget}></ringleader-network>`,
 };

@@ -1,18 +1,17 @@
 // The Nodes tab: what every node holds and believes, beside what is true.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import type { Frame, NodeView } from "#engine";
 import catalogue from "#words/widget-views";
-import { translator } from "../../words";
+import type { Panel, Widget } from "../component";
 import { isAlive } from "../frames";
 import { icon } from "../icons";
-import type { Panel, View, Widget } from "../view";
 import styles from "./nodes.css";
 
 const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-function createNodes({ store }: Widget): View {
+function nodesTab({ store }: Widget): unknown {
   const { phrases } = store;
-  const t = translator(catalogue, store.language);
+  const t = store.words(catalogue);
 
   function truth({ leaders, nodes }: Frame): string {
     if (leaders.length === 0) return t("nodes-nobody-leads");
@@ -42,33 +41,23 @@ function createNodes({ store }: Widget): View {
     </tr>`;
   }
 
-  return {
-    render() {
-      const { frame } = store.player;
-      const names = [...new Set(frame.nodes.flatMap(({ fields }) => fields.map(({ name }) => name)))];
-      const headings = [
-        t("nodes-node"),
-        t("nodes-role"),
-        t("nodes-belief"),
-        ...names.map(capitalised),
-        t("nodes-timers"),
-      ];
-      const nodes = frame.nodes.map((node) => {
-        const values = names.map((name) => node.fields.find((field) => field.name === name)?.value || "–");
-        return row(node, frame, [belief(node, frame), values.map((value) => html`<td>${value}</td>`)]);
-      });
-      // A service holds other things than a node does, so it names them itself.
-      const services = frame.services.map((service) => {
-        const held = service.fields.map(({ name, value }) => `${name}: ${value}`);
-        return row(service, frame, html`<td colspan=${names.length + 1}>${held.join(" · ")}</td>`);
-      });
-      return html`<div class="nodes" role="region" aria-label=${t("nodes")} tabindex="0"><table>
-        <caption>${truth(frame)}</caption>
-        <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-        <tbody>${nodes}${services}</tbody>
-      </table></div>`;
-    },
-  };
+  const { frame } = store.player;
+  const names = [...new Set(frame.nodes.flatMap(({ fields }) => fields.map(({ name }) => name)))];
+  const headings = [t("nodes-node"), t("nodes-role"), t("nodes-belief"), ...names.map(capitalised), t("nodes-timers")];
+  const nodes = frame.nodes.map((node) => {
+    const values = names.map((name) => node.fields.find((field) => field.name === name)?.value || "–");
+    return row(node, frame, [belief(node, frame), values.map((value) => html`<td>${value}</td>`)]);
+  });
+  // A service holds other things than a node does, so it names them itself.
+  const services = frame.services.map((service) => {
+    const held = service.fields.map(({ name, value }) => `${name}: ${value}`);
+    return row(service, frame, html`<td colspan=${names.length + 1}>${held.join(" · ")}</td>`);
+  });
+  return html`<div class="nodes" role="region" aria-label=${t("nodes")} tabindex="0"><table>
+    <caption>${truth(frame)}</caption>
+    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
+    <tbody>${nodes}${services}</tbody>
+  </table></div>`;
 }
 
-export const nodesPanel: Panel = { name: "nodes", styles, create: createNodes };
+export const nodesPanel: Panel = { name: "nodes", styles, render: nodesTab };

@@ -1,79 +1,109 @@
-import { html, nothing } from "lit/html.js";
+// Questions on an election that is drawn from a name or a number.
+import { html, nothing } from "lit";
 import type { Exercise } from "#engine";
 import catalogue from "#words/widget-practice";
 import { messageOf } from "../../errors";
-import { checkView, UNTOUCHED } from "../../quiz/check";
-import { translator } from "../../words";
+import { defineOnce } from "../../light-element";
+import { checkView, type Sitting, UNTOUCHED } from "../../quiz/check";
+import { intent, tracked } from "../../signals";
+import { Component } from "../component";
 import { textBox } from "../fields";
-import type { View, Widget } from "../view";
+import type { WorkKind } from "../work";
 
-/** Questions on an election that is drawn from a name or a number. */
-export function createExercises({ store, root }: Widget): View {
-  const { player } = store;
-  const t = translator(catalogue, store.language);
-  const seed = store.cell("");
-  const problem = store.runCell("");
-  const drawn = store.cell<{ algorithm?: string; exercises: Exercise[] }>({ exercises: [] });
-  const sitting = store.cell(UNTOUCHED);
-  /** While a proof is on show, the link to the lesson that it took the place of. */
-  const lessonLeft = store.runCell("");
+/** The seed decides the questions, so they can be drawn again in another language. */
+const PAPER: WorkKind<{ seed: string; sitting: Sitting } | undefined> = { name: "exercises", blank: undefined };
+const TYPED_SEED: WorkKind<string> = { name: "seed of the exercises", blank: "" };
 
-  function draw() {
-    try {
-      const exercises = player.session.practice(seed.value);
-      sitting.set(UNTOUCHED);
-      drawn.set({ algorithm: player.lesson.algorithm, exercises });
-      problem.set("");
-    } catch (error) {
-      problem.set(t("exercises-not-drawn", { problem: messageOf(error) }));
-    }
-  }
+@defineOnce("ringleader-exercises")
+export class Exercises extends Component {
+  @tracked accessor #exercises: Exercise[] = [];
+  @tracked accessor #problem = "";
+  /** While a proof is on show, this has the link to the lesson that it took the place of. */
+  @tracked accessor #wayBack: { link: string; run: number } | undefined;
 
-  function drawAtRandom() {
-    seed.set(String(1000 + Math.floor(Math.random() * 9000)));
-    draw();
-  }
-
-  function show(proof: string) {
-    const lesson = lessonLeft.value || player.session.link();
-    player.load(player.session.aside(proof));
-    lessonLeft.set(lesson);
-    root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
-    player.play();
-  }
-
-  function check(exercises: Exercise[]) {
-    const proofs = exercises.map(
-      ({ proof }) => html`<button class="proof" @click=${() => show(proof)}>${t("exercises-proof")}</button>`,
+  constructor() {
+    super();
+    this.afterChange(
+      () => `${this.store.player.lesson.algorithm} ${this.store.language}`,
+      () => {
+        const paper = this.#paper.value;
+        if (paper) this.#draw(paper.seed, paper.sitting);
+        else this.#drawAtRandom();
+      },
     );
-    const questions = exercises.map(({ question }) => question);
-    const afterMarked = (index: number) => proofs[index];
-    function before(index: number) {
-      const story = exercises[index]?.story;
-      return story === exercises[index - 1]?.story ? nothing : html`<p class="story-so-far">${story}</p>`;
-    }
-    const { language } = store;
-    return checkView({ language, questions, sitting: sitting.value, change: sitting.set, before, afterMarked });
   }
 
-  return {
-    render() {
-      const { exercises } = drawn.value;
-      const wayBack = html`<button @click=${() => player.load(lessonLeft.value)}>${t("exercises-back")}</button>`;
-      return html`<div role="group" aria-label=${t("exercises")}>
-        <strong>${t("exercises")}</strong>
-        <div class="fields">
-          ${textBox(t("exercises-seed"), seed, draw)}
-          <button @click=${draw}>${t("exercises-draw")}</button>
-          <button @click=${drawAtRandom}>${t("exercises-another")}</button>
-          ${lessonLeft.value ? wayBack : nothing}
-        </div>
-        <p class="error" role="alert">${problem.value}</p>
-        <div>${exercises.length > 0 ? check(exercises) : nothing}</div>
-      </div>`;
-    },
-    updated(change) {
-      if (change === "load" && drawn.value.algorithm !== player.lesson.algorithm) drawAtRandom();
-    },
-  };
+  get #paper() {
+    return this.store.work.on(PAPER, this.store.player.lesson.algorithm);
+  }
+
+  get #seed() {
+    return this.store.work.on(TYPED_SEED, this.store.player.lesson.algorithm);
+  }
+
+  get #lessonLeft(): string | undefined {
+    return this.#wayBack?.run === this.store.player.runs ? this.#wayBack.link : undefined;
+  }
+
+  protected override render(): unknown {
+    const t = this.store.words(catalogue);
+    const lesson = this.#lessonLeft;
+    const draw = () => this.#draw(this.#seed.value);
+    return html`<div role="group" aria-label=${t("exercises")}>
+      <strong>${t("exercises")}</strong>
+      <div class="fields">
+        ${textBox(t("exercises-seed"), this.#seed, draw)}
+        <button @click=${draw}>${t("exercises-draw")}</button>
+        <button @click=${this.#drawAtRandom}>${t("exercises-another")}</button>
+        ${lesson ? html`<button @click=${() => this.store.load(lesson)}>${t("exercises-back")}</button>` : nothing}
+      </div>
+      <p class="error" role="alert">${this.#problem}</p>
+      <div>${this.#check()}</div>
+    </div>`;
+  }
+
+  #check(): unknown {
+    const t = this.store.words(catalogue);
+    const exercises = this.#exercises;
+    const paper = this.#paper.value;
+    if (!paper || exercises.length === 0) return nothing;
+    const proofs = exercises.map(
+      ({ proof }) => html`<button class="proof" @click=${() => this.#show(proof)}>${t("exercises-proof")}</button>`,
+    );
+    return checkView({
+      language: this.store.language,
+      questions: exercises.map(({ question }) => question),
+      sitting: paper.sitting,
+      change: (sitting) => {
+        this.#paper.value = { ...paper, sitting };
+      },
+      before(index) {
+        const story = exercises[index]?.story;
+        return story === exercises[index - 1]?.story ? nothing : html`<p class="story-so-far">${story}</p>`;
+      },
+      afterMarked: (index) => proofs[index],
+    });
+  }
+
+  @intent #draw(seed: string, sitting = UNTOUCHED): void {
+    try {
+      this.#exercises = this.store.queries.exercises(seed);
+      this.#paper.value = { seed, sitting };
+      this.#problem = "";
+    } catch (error) {
+      this.#problem = this.store.words(catalogue)("exercises-not-drawn", { problem: messageOf(error) });
+    }
+  }
+
+  #drawAtRandom(): void {
+    this.#seed.value = String(1000 + Math.floor(Math.random() * 9000));
+    this.#draw(this.#seed.value);
+  }
+
+  #show(proof: string): void {
+    const link = this.#lessonLeft ?? this.store.queries.link();
+    this.store.playAside(proof);
+    this.#wayBack = { link, run: this.store.player.runs };
+    this.widget.root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  }
 }

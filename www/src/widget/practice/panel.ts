@@ -1,9 +1,9 @@
 // The Practice tab: questions that the engine makes up, so that they cannot be memorised.
-import { html } from "lit/html.js";
-import type { Panel } from "../view";
-import { createExercises } from "./exercises";
+import { html } from "lit";
+import "./exercises";
+import "./predictions";
+import type { Panel } from "../component";
 import styles from "./practice.css";
-import { createPredictions } from "./predictions";
 
 export const practicePanel: Panel = {
   name: "practice",
@@ -11,13 +11,8 @@ export const practicePanel: Panel = {
   isText: true,
   // Its exercises are about an algorithm that the engine knows.
   available: (store) => store.offers("practice") && !store.player.program,
-  create(widget) {
-    const views = [createPredictions(widget), createExercises(widget)];
-    return {
-      render: () => html`<div class="practice">${views.map((view) => view.render())}</div>`,
-      updated(change) {
-        for (const view of views) view.updated?.(change);
-      },
-    };
-  },
+  render: (widget) => html`<div class="practice">
+    <ringleader-predictions .widget=${widget}></ringleader-predictions>
+    <ringleader-exercises .widget=${widget}></ringleader-exercises>
+  </div>`,
 };

@@ -1,10 +1,13 @@
-import { html } from "lit/html.js";
+// Asks what the run on show does next, and then takes that step.
+import { html } from "lit";
 import type { Prediction } from "#engine";
 import catalogue from "#words/widget-practice";
+import { defineOnce } from "../../light-element";
 import { isAnswered, isRight, type Response } from "../../quiz/marking";
 import { questionView } from "../../quiz/question";
-import { translator } from "../../words";
-import type { View, Widget } from "../view";
+import { tracked } from "../../signals";
+import { Component } from "../component";
+import type { WorkKind } from "../work";
 
 interface Round {
   prediction: Prediction;
@@ -15,64 +18,96 @@ interface Round {
   checked: boolean;
 }
 
-/** Asks what the run on show does next, and then takes that step. */
-export function createPredictions({ store, root }: Widget): View {
-  const { player } = store;
-  const t = translator(catalogue, store.language);
-  const score = store.cell({ right: 0, asked: 0 });
-  const latest = store.cell<Round | undefined>(undefined);
-  const remark = store.runCell("");
+const SCORE: WorkKind<{ right: number; asked: number }> = { name: "predictions", blank: { right: 0, asked: 0 } };
+const ROUND: WorkKind<Round | undefined> = { name: "latest prediction", blank: undefined };
+
+@defineOnce("ringleader-predictions")
+export class Predictions extends Component {
+  @tracked accessor #remark: "predict-nothing-left" | "predict-choose-first" | undefined;
+
+  constructor() {
+    super();
+    this.afterChange(
+      () => this.store.player.runs,
+      () => {
+        this.#remark = undefined;
+      },
+    );
+    this.afterChange(
+      () => this.store.language,
+      () => {
+        const round = this.#current;
+        const prediction = round && !round.checked && this.store.queries.prediction();
+        if (prediction) this.#latest.value = { ...round, prediction };
+      },
+    );
+  }
+
+  get #score() {
+    return this.store.work.on(SCORE);
+  }
+
+  get #latest() {
+    return this.store.work.on(ROUND);
+  }
 
   /** A question holds only at its own step of its own run. */
-  function current(): Round | undefined {
-    const round = latest.value;
-    if (round?.revision !== player.revision) return undefined;
+  get #current(): Round | undefined {
+    const { revision, frame } = this.store.player;
+    const round = this.#latest.value;
+    if (round?.revision !== revision) return undefined;
     const { before, after } = round.prediction;
-    return (round.checked ? after : before).step === player.frame.position.step ? round : undefined;
+    return (round.checked ? after : before).step === frame.position.step ? round : undefined;
   }
 
-  function askNext() {
-    const prediction = player.session.predict();
-    remark.set(prediction ? "" : t("predict-nothing-left"));
-    if (!prediction) return latest.set(undefined);
-    player.seek(prediction.before);
-    latest.set({ prediction, number: score.value.asked + 1, revision: player.revision, checked: false });
-    root.querySelector<HTMLElement>(".predictions input")?.focus({ preventScroll: true });
+  protected override render(): unknown {
+    const t = this.store.words(catalogue);
+    const round = this.#current;
+    const isOpen = round && !round.checked;
+    // The second half of a double click must not press whatever the button has become.
+    const press = ({ detail }: MouseEvent) => detail > 1 || (isOpen ? this.#check(round) : this.#askNext());
+    const score = this.#score.value.asked > 0 ? t("predict-score", this.#score.value) : "";
+    return html`<div class="quiz predictions" role="group" aria-label=${t("predict")}>
+      <strong>${t("predict")}</strong>
+      <div>${round ? this.#question(round) : html`<p class="hint">${t("predict-hint")}</p>`}</div>
+      <div class="tally">
+        <button class="primary" @click=${press}>${t(isOpen ? "predict-check" : round ? "predict-next" : "predict-ask")}</button>
+        <span role="status">${this.#remark ? t(this.#remark) : score}</span>
+      </div>
+    </div>`;
   }
 
-  function check(round: Round) {
-    const { prediction, response } = round;
-    if (!isAnswered(response)) return remark.set(t("predict-choose-first"));
-    const isCorrect = isRight(prediction.question, response);
-    const { right, asked } = score.value;
-    score.set({ right: right + Number(isCorrect), asked: asked + 1 });
-    remark.set("");
-    latest.set({ ...round, checked: true });
-    player.seek(prediction.after);
-    store.announce(t(isCorrect ? "predict-right" : "predict-wrong", { explanation: prediction.question.explanation }));
-  }
-
-  function ask(round: Round) {
+  #question(round: Round): unknown {
     const { prediction, number, response, checked: marked } = round;
-    const respond = (response: Response) => latest.set({ ...round, response });
-    return questionView({ language: store.language, question: prediction.question, number, response, marked, respond });
+    const { language } = this.store;
+    const respond = (response: Response) => {
+      this.#latest.value = { ...round, response };
+    };
+    return questionView({ language, question: prediction.question, number, response, marked, respond });
   }
 
-  return {
-    render() {
-      const round = current();
-      const isOpen = round && !round.checked;
-      // The second half of a double click must not press whatever the button has become.
-      const press = ({ detail }: MouseEvent) => detail > 1 || (isOpen ? check(round) : askNext());
-      const label = t(isOpen ? "predict-check" : round ? "predict-next" : "predict-ask");
-      return html`<div class="quiz predictions" role="group" aria-label=${t("predict")}>
-        <strong>${t("predict")}</strong>
-        <div>${round ? ask(round) : html`<p class="hint">${t("predict-hint")}</p>`}</div>
-        <div class="tally">
-          <button class="primary" @click=${press}>${label}</button>
-          <span role="status">${remark.value || (score.value.asked ? t("predict-score", score.value) : "")}</span>
-        </div>
-      </div>`;
-    },
-  };
+  #askNext(): void {
+    const { player, queries } = this.store;
+    const prediction = queries.prediction();
+    this.#remark = prediction ? undefined : "predict-nothing-left";
+    this.#latest.value = undefined;
+    if (!prediction) return;
+    player.seek(prediction.before);
+    this.#latest.value = { prediction, number: this.#score.value.asked + 1, revision: player.revision, checked: false };
+    this.querySelector("input")?.focus({ preventScroll: true });
+  }
+
+  #check(round: Round): void {
+    const { store } = this;
+    const { question, after } = round.prediction;
+    this.#remark = isAnswered(round.response) ? undefined : "predict-choose-first";
+    if (this.#remark) return;
+    const isCorrect = isRight(question, round.response);
+    const { right, asked } = this.#score.value;
+    this.#score.value = { right: right + Number(isCorrect), asked: asked + 1 };
+    this.#latest.value = { ...round, checked: true };
+    store.player.seek(after);
+    const t = store.words(catalogue);
+    store.announce(t(isCorrect ? "predict-right" : "predict-wrong", { explanation: question.explanation }));
+  }
 }

@@ -1,4 +1,4 @@
-import { html } from "lit/html.js";
+import { html } from "lit";
 
 /** Text about a program, in which `backticks` hold code. */
 export const withCode = (text: string): unknown =>

@@ -1,23 +1,13 @@
 // Finds programs.js, which holds the editor and Python. It is too large to be part of the widget.
-import type { RunErrand } from "#engine";
+import type { RunRequest } from "#engine";
 import catalogue from "#words/program";
 import { runSiteFile } from "../../site-files";
 import { translator } from "../../words";
-import type { Widget } from "../view";
 
 /** The file is one function, so that an export can take its text even where it cannot be fetched. */
 type Bundle = () => Programs;
 
-/** What went wrong in the run on show. */
-export interface Failure {
-  name: string;
-  reason: string;
-}
-
-interface Programs {
-  attach(widget: Widget, explain: (failure?: Failure) => void): HTMLElement;
-  stepsOf(errand: RunErrand, language: string, signal: AbortSignal): Promise<string>;
-}
+export type Programs = typeof import("../../programs/main");
 
 declare global {
   var ringleaderPrograms: Bundle | undefined;
@@ -31,22 +21,22 @@ export async function loadPrograms(): Promise<Bundle> {
   return globalThis.ringleaderPrograms;
 }
 
-/** One for the page, so that its errands share one Python. */
+/** One for the page, so that its requests share one Python. */
 let shared: Programs | undefined;
 
 /**
  * Has a lesson's Python play a run to its end in the sandbox, and resolves to the steps for the engine to learn.
- * With no errand there are none, and nothing is loaded. It rejects with a sentence that says why Python could not.
+ * With no request there are none, and nothing is loaded. It rejects with a sentence that says why Python could not.
  */
 export async function stepsOf(
-  errand: RunErrand | null | undefined,
+  request: RunRequest | null | undefined,
   language: string,
   signal = new AbortController().signal,
 ): Promise<string> {
-  if (!errand) return "";
+  if (!request) return "";
   const bundle = await loadPrograms().catch(() => {
     throw new Error(translator(catalogue, language)("program-missing", { file: PROGRAMS_FILE }));
   });
   shared ??= bundle();
-  return shared.stepsOf(errand, language, signal);
+  return shared.stepsOf(request, language, signal);
 }

@@ -1,60 +1,65 @@
 // The Code tab of a lesson that holds Python. What is in it comes from www/src/programs.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import catalogue from "#words/program";
-import { translator } from "../../words";
-import type { Cell, Store } from "../store";
-import type { Panel, Widget } from "../view";
+import editorWords from "#words/program-bench";
+import { programView } from "../../programs/view";
+import { watch } from "../../signals";
+import type { Panel, Widget } from "../component";
+import { fire } from "../host/events";
+import type { Store } from "../store";
 import { withCode } from "./code";
-import { type Failure, loadPrograms, PROGRAMS_FILE } from "./loader";
-
-type Content = HTMLElement | "loading" | "missing" | undefined;
-
-const contents = new WeakMap<Store, Cell<Content>>();
-
-const failures = new WeakMap<Store, Cell<Failure | undefined>>();
+import { PROGRAMS_FILE } from "./loader";
 
 export const hasSource = (store: Store): boolean => store.player.program?.source != null;
 
-/** A program must run whether or not its tab is open. */
-export function watchForPrograms(widget: Widget): void {
-  const { store, signal } = widget;
-  const content = store.cell<Content>(undefined);
-  contents.set(store, content);
-  const failure = store.cell<Failure | undefined>(undefined);
-  failures.set(store, failure);
-  const explain = (shown?: Failure) => shown !== failure.value && failure.set(shown);
-  let hadSource = false;
-
-  async function follow(): Promise<void> {
-    const isNew = hasSource(store) && !hadSource;
-    hadSource = hasSource(store);
-    if (isNew && !store.tab) store.openTab("code");
-    if (!hadSource || (content.value && content.value !== "missing")) return;
-    content.set("loading");
-    const bundle = await loadPrograms().catch(() => undefined);
-    if (!signal.aborted) content.set(bundle?.().attach(widget, explain) ?? "missing");
-  }
-
-  store.player.subscribe((change) => change === "load" && follow(), signal);
-  void follow();
+/** A program must run, and its results must be told, whether or not its tab is open. */
+export function followPrograms({ store, host, root, signal }: Widget): void {
+  const reveal = (selector: string) => root.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  watch(
+    () => hasSource(store),
+    (has) => has && !store.tab && store.openTab("code"),
+    signal,
+  );
+  watch(
+    () => store.player.runs,
+    () => hasSource(store) && store.loadEditor({ view: root, signal }),
+    signal,
+  );
+  watch(
+    () => store.program?.cue,
+    (cue) => {
+      if (cue?.at === "picture") [".stage", ".notice.replayed"].forEach(reveal);
+      if (cue?.at !== "results") return;
+      root.querySelector(".bench .notes")?.scrollTo(0, 0);
+      // The student may have gone on to something else.
+      if (root.querySelector(".bench:is(:focus-within, :hover)")) reveal(".results li, .results:not(:has(li))");
+    },
+    signal,
+  );
+  watch(
+    () => store.program?.verdict,
+    (verdict) => {
+      const marks = verdict && "marks" in verdict && verdict.marks;
+      if (marks && "score" in marks) fire(host, "assignment", { passed: marks.passed, score: marks.score });
+    },
+    signal,
+  );
 }
 
 /** Says why the run on show failed, above the picture, since the caption moves on as it plays. */
-export function failureNotice(store: Store): unknown {
-  const failure = failures.get(store)?.value;
+export function failureNotice({ program }: Store): unknown {
+  const failure = program?.showing.is === "replay" && program.showing.failure;
   return failure ? html`<p class="notice replayed"><b>${failure.name}</b> · ${withCode(failure.reason)}</p>` : nothing;
 }
 
 export const programPanel: Panel = {
   name: "code",
   available: (store) => store.offers("code") && hasSource(store),
-  create: ({ store }) => ({
-    render() {
-      const content = contents.get(store)?.value;
-      if (content instanceof HTMLElement) return content;
-      const t = translator(catalogue, store.language);
-      const sentence = content === "missing" ? t("program-missing", { file: PROGRAMS_FILE }) : t("program-loading");
-      return html`<p role="status">${sentence}</p>`;
-    },
-  }),
+  render({ store }) {
+    const { program, language } = store;
+    if (program) return programView({ program, language, t: store.words(editorWords) });
+    const t = store.words(catalogue);
+    const sentence = store.isEditorMissing ? t("program-missing", { file: PROGRAMS_FILE }) : t("program-loading");
+    return html`<p role="status">${sentence}</p>`;
+  },
 };

@@ -1,20 +1,33 @@
 // Records what the student earns, and sends it to a course platform for as long as the element is in the page.
-import { inspect } from "../loading/own-lessons";
-import type { Widget } from "../view";
+
+import type { Player } from "../../player";
+import { inspect, type OwnLesson } from "../loading/own-lessons";
 import { Saver } from "./saver";
 import { Scorecard } from "./scorecard";
 import { connectScorm } from "./scorm";
 import { connectSplice } from "./splice";
 import { assignmentsUnder, renamedTasks, scoredLesson, tasksOf, versionOneTasks } from "./tasks";
 
-export const protocols = new Map([
+const PROTOCOLS = new Map([
   ["scorm", connectScorm],
   ["splice", connectSplice],
 ]);
 
-export function keepScore({ store, host, presence: signal }: Widget, connect: typeof connectScorm) {
-  const { player } = store;
-  const own = store.ownLessons.map(({ source }) => inspect(source, scoredLesson));
+export type ScoreKeeper = { card: Scorecard; saver: Saver | undefined } | { unknownProtocol: string };
+
+/** There is none unless the `report` attribute asks for one. */
+export function keepScore(
+  host: HTMLElement,
+  player: Player,
+  ownLessons: OwnLesson[],
+  signal: AbortSignal,
+): ScoreKeeper | undefined {
+  const protocol = host.getAttribute("report")?.trim().toLowerCase();
+  if (!protocol) return undefined;
+  const connect = PROTOCOLS.get(protocol);
+  if (!connect) return { unknownProtocol: protocol };
+
+  const own = ownLessons.map(({ source }) => inspect(source, scoredLesson));
   const lessons = own.length > 0 ? own : [scoredLesson(player.session)];
   const isUnchanged = host.hasAttribute("same-lessons-as-version-1");
   const card = new Scorecard(
@@ -23,10 +36,8 @@ export function keepScore({ store, host, presence: signal }: Widget, connect: ty
     renamedTasks(lessons),
     lessons.flatMap(({ assignment }) => assignment ?? []),
   );
-  const keeper = { card, onChange() {} };
-  const refresh = () => keeper.onChange();
-  const platform = connect(card, { signal, onRestore: refresh });
-  const saver = platform && new Saver(platform, refresh);
+  const platform = connect(card, signal);
+  const saver = platform && new Saver(platform);
   if (platform?.isBehind) saver?.save();
 
   function record(kind: "quiz" | "challenge" | "assignment", score: number) {
@@ -35,9 +46,7 @@ export function keepScore({ store, host, presence: signal }: Widget, connect: ty
         ? player.asSet((lesson) => assignmentsUnder(lesson.tasks().rules, lessons))
         : [player.session.tasks()[kind]];
     const improved = tasks.filter((task) => card.record(task, score));
-    if (improved.length === 0) return;
-    saver?.save();
-    refresh();
+    if (improved.length > 0) saver?.save();
   }
 
   const on = (target: EventTarget, name: string, listener: (event: CustomEvent) => void) =>
@@ -50,5 +59,5 @@ export function keepScore({ store, host, presence: signal }: Widget, connect: ty
   on(document, "visibilitychange", () => saver?.retry());
   on(window, "pagehide", () => saver?.leave());
   signal.addEventListener("abort", () => saver?.leave());
-  return Object.assign(keeper, { saver });
+  return { card, saver };
 }

@@ -10,4 +10,4 @@ export interface Platform {
 }
 
 /** Restores to the card what the platform kept, now or later. Returns nothing if there is no platform. */
-export type Connect = (card: Scorecard, context: { signal: AbortSignal; onRestore(): void }) => Platform | undefined;
+export type Connect = (card: Scorecard, signal: AbortSignal) => Platform | undefined;

@@ -1,4 +1,5 @@
 // Sends a score until the platform has taken it.
+import { tracked } from "../../signals";
 import type { Platform } from "./platform";
 
 const FIRST_WAIT_MS = 1000;
@@ -6,17 +7,14 @@ const LONGEST_WAIT_MS = 60_000;
 
 export class Saver {
   readonly #platform: Platform;
-  readonly #onSave: () => void;
   #wait = FIRST_WAIT_MS;
   #timer: number | undefined;
   #hasLeft = false;
 
-  isSaved = true;
+  @tracked accessor isSaved = true;
 
-  /** `onSave` follows every try. */
-  constructor(platform: Platform, onSave: () => void) {
+  constructor(platform: Platform) {
     this.#platform = platform;
-    this.#onSave = onSave;
   }
 
   save(): void {
@@ -24,7 +22,6 @@ export class Saver {
     this.isSaved = !this.#hasLeft && this.#platform.save();
     if (!this.isSaved && !this.#hasLeft) this.#timer = setTimeout(() => this.save(), this.#wait);
     this.#wait = this.isSaved ? FIRST_WAIT_MS : Math.min(2 * this.#wait, LONGEST_WAIT_MS);
-    this.#onSave();
   }
 
   retry(): void {

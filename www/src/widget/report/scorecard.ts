@@ -1,4 +1,5 @@
 // A student's results in a set of lessons. Every task is worth the same, and every score is from 0 to 1.
+import { tracked } from "../../signals";
 
 /** What a platform keeps between visits. */
 export interface SavedScores {
@@ -20,8 +21,8 @@ export class Scorecard {
   readonly #versionOneTasks: string[] | undefined;
   readonly #renamed: Map<string, string | null>;
   readonly #assignments: string[];
-  readonly #scores = new Map<string, number>();
-  #recorded = 0;
+  @tracked accessor #scores: ReadonlyMap<string, number> = new Map();
+  @tracked accessor #recorded = 0;
 
   /**
    * Version 1 named no task in its scores. They count only if `versionOneTasks` says which they were.
@@ -91,7 +92,7 @@ export class Scorecard {
 
   #raise(task: string, score: unknown): boolean {
     if (!isScore(score) || score <= (this.#scores.get(task) ?? -1)) return false;
-    this.#scores.set(task, score);
+    this.#scores = new Map(this.#scores).set(task, score);
     return true;
   }
 }

@@ -7,7 +7,7 @@ function post(subject: string, content: object = {}): string {
   return id;
 }
 
-export const connectSplice: Connect = (card, { signal, onRestore }) => {
+export const connectSplice: Connect = (card, signal) => {
   let hasReported = false;
   function save() {
     post("SPLICE.reportScoreAndState", { score: card.best, state: card.saved });
@@ -21,7 +21,6 @@ export const connectSplice: Connect = (card, { signal, onRestore }) => {
     card.restore(data.state);
     // That report lacked the earlier scores, and has overwritten them.
     if (hasReported) save();
-    onRestore();
   };
   addEventListener("message", listen, { signal });
   return { save };

@@ -1,5 +1,6 @@
 // What there is to score in a set of lessons.
 import type { Session, Tasks } from "#engine";
+import { ENGLISH } from "../../words";
 
 export interface ScoredLesson extends Tasks {
   /** Version 1 counted two like challenges as two tasks if these differed. */
@@ -7,7 +8,7 @@ export interface ScoredLesson extends Tasks {
 }
 
 export function scoredLesson(session: Session): ScoredLesson {
-  const { title, description } = session.lesson();
+  const { title, description } = session.lesson(ENGLISH);
   return { ...session.tasks(), words: title + description };
 }
 

@@ -1,5 +1,5 @@
 // A link to copy, as Share and a challenge both show one.
-import { html, type TemplateResult } from "lit/html.js";
+import { html, type TemplateResult } from "lit";
 import { field } from "../fields";
 
 /** Backwards, so that the start of the address is what shows. */

@@ -1,5 +1,4 @@
 // A share link is the page's own address with the run in its fragment, so it works wherever the widget does.
-import type { Session } from "#engine";
 import type { ComparisonRequest } from "../compare/comparison";
 
 /** It also matches what an email may leave of a link, so that the engine can say what is wrong. */
@@ -12,11 +11,6 @@ const pageAddress = () => location.href.split("#")[0];
 
 /** A page that was written into a frame has no address, and its link is the fragment alone. */
 export const pageHasAddress = (): boolean => !["about:", "blob:", "data:"].includes(location.protocol);
-
-/** The link that opens `session`, at its present position, in the widget `host`. */
-export function linkTo(session: Session, host: Element, compare?: Required<ComparisonRequest>): string {
-  return addressOf(`${compare ? `compare=${compare.rival}.${compare.stops}&` : ""}${session.link()}`, host);
-}
 
 /** The link that opens `run`, a fragment that the engine made, in the widget `host`. */
 export function addressOf(run: string, host: Element): string {
@@ -44,7 +38,8 @@ const historyEntry = () => (globalThis as { navigation?: Navigation }).navigatio
 export function followLinks(host: Element, open: (link: string) => void, signal: AbortSignal): void {
   let followed: { link: string; entry: string | undefined } | undefined;
   function follow() {
-    const [link, entry] = [linkFor(host), historyEntry()];
+    const link = linkFor(host);
+    const entry = historyEntry();
     if (!link || (link === followed?.link && entry === followed.entry)) return;
     followed = { link, entry };
     open(link);

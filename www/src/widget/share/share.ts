@@ -1,19 +1,24 @@
 // Share: a link to the run and instant on show, and a place to open somebody else's.
+import { html, nothing } from "lit";
+import { state } from "lit/decorators/state.js";
 import { guard } from "lit/directives/guard.js";
-import { html, nothing } from "lit/html.js";
 import catalogue from "#words/widget-share";
 import { messageOf } from "../../errors";
-import { translator } from "../../words";
+import { defineOnce } from "../../light-element";
+import { Component } from "../component";
 import { textBox } from "../fields";
 import type { Store } from "../store";
-import type { View, Widget } from "../view";
-import { comparisonIn, linkTo, pageHasAddress } from "./link";
+import type { WorkKind } from "../work";
+import { addressOf, comparisonIn, pageHasAddress } from "./link";
 import { linkField } from "./link-field";
 
 interface Status {
+  link: string;
   text: string;
   isError?: boolean;
 }
+
+const PASTED: WorkKind<string> = { name: "pasted link", blank: "" };
 
 export function shareButton(store: Store): unknown {
   if (!store.offers("share")) return nothing;
@@ -21,73 +26,85 @@ export function shareButton(store: Store): unknown {
     @click=${() => store.showShare(!store.sharing)}>${store.phrases.t("share")}</button>`;
 }
 
-export function createShare({ store, host, root }: Widget): View {
-  const t = translator(catalogue, store.language);
-  const pasted = store.cell("");
-  /** What came of the last press of Copy or Open. It holds for as long as the link does. */
-  const outcome = store.cell<(Status & { link: string }) | undefined>(undefined);
-  let wasOpen = false;
+@defineOnce("ringleader-share")
+export class Share extends Component {
+  /** What came of the last press of Copy or Open. It holds for as long as its link does. */
+  @state() accessor status: Status | undefined;
 
-  function advice(): string {
-    if (!pageHasAddress()) return t("share-no-address");
-    return t(location.protocol === "file:" ? "share-from-file" : "share-advice");
+  constructor() {
+    super();
+    this.afterChange(
+      () => this.store.sharing,
+      (isOpen, wasOpen) => {
+        if (wasOpen === undefined) return;
+        this.widget.root.querySelector<HTMLElement>(isOpen ? ".share input" : "[data-control=share]")?.focus();
+        this.status = undefined;
+      },
+    );
   }
 
-  function makeLink(): Status & { link: string } {
-    try {
-      return { link: linkTo(store.shown.session, host, store.comparison?.request), text: advice() };
-    } catch (error) {
-      return { link: "", text: t("share-no-link", { problem: messageOf(error) }), isError: true };
-    }
+  get #pasted() {
+    return this.store.work.on(PASTED);
   }
 
-  function openPasted(link: string) {
-    const source = pasted.value.trim();
-    try {
-      if (!/#|run=|:\/\//.test(source)) throw new Error(t("share-not-a-link"));
-      store.open(source, { compare: comparisonIn(source) });
-      pasted.set("");
-      store.showShare(false);
-    } catch (error) {
-      outcome.set({ link, text: t("share-not-opened", { problem: messageOf(error) }), isError: true });
-    }
+  protected override render(): unknown {
+    const { sharing, shown, language } = this.store;
+    if (!sharing) return nothing;
+    // Making a link replays the run, so during Play it is made only at each caption.
+    const instant = shown.playing ? shown.move : shown.frame;
+    return guard([instant, language, this.#pasted.value, this.status], () => this.#card());
   }
 
-  function onKey(event: KeyboardEvent) {
-    // Enter would otherwise go on to press the Share button, to which the focus returns.
-    if (event.key === "Enter" && !store.sharing) event.preventDefault();
-    if (event.key !== "Escape") return;
-    event.stopPropagation();
-    store.showShare(false);
-  }
-
-  function card() {
-    const made = makeLink();
+  #card(): unknown {
+    const t = this.store.words(catalogue);
+    const made = this.#makeLink();
     const { link } = made;
-    const { text, isError } = outcome.value?.link === link ? outcome.value : made;
-    const onCopy = (copied: boolean) => outcome.set({ link, text: t(copied ? "share-copied" : "share-not-copied") });
-    return html`<div class="share" id="share" role="group" aria-label=${t("share-card")} @keydown=${onKey}>
+    const { text, isError } = this.status?.link === link ? this.status : made;
+    const onCopy = (copied: boolean) => {
+      this.status = { link, text: t(copied ? "share-copied" : "share-not-copied") };
+    };
+    const open = () => this.#openPasted(link);
+    return html`<div class="share" id="share" role="group" aria-label=${t("share-card")} @keydown=${this.#onKey}>
       <div class="actions">${linkField(link, { field: t("share-link"), button: t("share-copy") }, onCopy)}</div>
       <div class="actions">
-        ${textBox(t("share-paste"), pasted, () => openPasted(link))}
-        <button @click=${() => openPasted(link)}>${t("share-open")}</button>
+        ${textBox(t("share-paste"), this.#pasted, open)}
+        <button @click=${open}>${t("share-open")}</button>
       </div>
       <p role="status" class=${isError ? "error" : "hint"}>${text}</p>
     </div>`;
   }
 
-  return {
-    render() {
-      if (!store.sharing) return nothing;
-      // Making a link replays the run, so during Play it is made only at each caption.
-      const { session, revision, frame, playing } = store.shown;
-      return guard([session, revision, playing ? frame.moments : frame, pasted.value, outcome.value], card);
-    },
-    updated() {
-      if (store.sharing === wasOpen) return;
-      wasOpen = store.sharing;
-      root.querySelector<HTMLElement>(wasOpen ? ".share input" : "[data-control=share]")?.focus();
-      outcome.set(undefined);
-    },
-  };
+  #makeLink(): Status {
+    const { comparison, queries } = this.store;
+    const t = this.store.words(catalogue);
+    const advice = location.protocol === "file:" ? "share-from-file" : "share-advice";
+    try {
+      const link = addressOf(comparison?.link() ?? queries.link(), this.widget.host);
+      return { link, text: t(pageHasAddress() ? advice : "share-no-address") };
+    } catch (error) {
+      return { link: "", text: t("share-no-link", { problem: messageOf(error) }), isError: true };
+    }
+  }
+
+  #openPasted(link: string): void {
+    const { store } = this;
+    const t = store.words(catalogue);
+    const source = this.#pasted.value.trim();
+    try {
+      if (!/#|run=|:\/\//.test(source)) throw new Error(t("share-not-a-link"));
+      store.open(source, { compare: comparisonIn(source) });
+      this.#pasted.value = "";
+      store.showShare(false);
+    } catch (error) {
+      this.status = { link, text: t("share-not-opened", { problem: messageOf(error) }), isError: true };
+    }
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    // Enter would otherwise go on to press the Share button, to which the focus returns.
+    if (event.key === "Enter" && !this.store.sharing) event.preventDefault();
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    this.store.showShare(false);
+  }
 }

@@ -1,5 +1,5 @@
 // The button that offers the faults, its menus, and the strip that says what a tool is waiting for.
-import { html, nothing } from "lit/html.js";
+import { html, nothing } from "lit";
 import { icon } from "../icons";
 import type { Faults } from "./faults";
 import { clamp } from "./geometry";

@@ -1,9 +1,10 @@
 // The faults that can be made on the picture: which there are just now, and what has been chosen so far.
 import type { Id, NodeView } from "#engine";
+import { tracked, watch } from "../../signals";
 import { isAlive } from "../frames";
-import type { Cell, Store } from "../store";
+import type { Store } from "../store";
 import { toggleEdge } from "./edges";
-import type { Words } from "./words";
+import { type Words, wordsIn } from "./words";
 
 /** While a tool is out, a click on a node chooses it instead of crashing it. */
 export type Tool =
@@ -26,23 +27,30 @@ export interface Choice {
 const MENU_ONLY = ["pause", "resume", "write", "fire", "leave"];
 
 export class Faults {
-  readonly #tool: Cell<Tool | undefined>;
-  readonly #menu: Cell<Menu | undefined>;
+  @tracked accessor #tool: Tool | undefined;
+  @tracked accessor #menu: Menu | undefined;
 
   constructor(
     private readonly store: Store,
-    private readonly t: Words,
+    signal: AbortSignal,
   ) {
-    this.#tool = store.runCell(undefined);
-    this.#menu = store.runCell(undefined);
+    const putAway = () => {
+      this.#tool = undefined;
+      this.#menu = undefined;
+    };
+    watch(() => store.player.runs, putAway, signal);
+  }
+
+  private get t(): Words {
+    return wordsIn(this.store.language);
   }
 
   get tool(): Tool | undefined {
-    return this.#tool.value;
+    return this.#tool;
   }
 
   get menu(): Menu | undefined {
-    return this.#menu.value;
+    return this.#menu;
   }
 
   /** Whether the lesson offers anything for the button to open. */
@@ -54,12 +62,12 @@ export class Faults {
   /** The run waits while a menu is open, so that its choices still apply when one is made. */
   open(menu: Menu | undefined): void {
     if (menu !== undefined) this.store.player.pause();
-    this.#menu.set(menu);
+    this.#menu = menu;
   }
 
   take(tool: Tool | undefined): void {
     if (tool) this.store.player.pause();
-    this.#tool.set(tool);
+    this.#tool = tool;
   }
 
   choicesIn(menu: Menu): Choice[] {
@@ -152,7 +160,8 @@ export class Faults {
   #actionsOn(actor: NodeView): (Choice | false)[] {
     const { t } = this;
     const { id, name: node, status, timers, leads } = actor;
-    const [isNode, isUp] = [typeof id === "number", status === "up"];
+    const isNode = typeof id === "number";
+    const isUp = status === "up";
     const action = (control: string, label: string) => ({ control, label, choose: () => this.#act({ [control]: id }) });
     return [
       isNode && isUp && leads && action("write", t("menu-write", { node })),

@@ -1,10 +1,14 @@
 // What the picture's signs mean: only those that this algorithm and this run use.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { property } from "lit/decorators/property.js";
+import { state } from "lit/decorators/state.js";
 import { ref } from "lit/directives/ref.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { MessageView, Sign, Use } from "#engine";
+import { defineOnce } from "../../light-element";
+import { Component } from "../component";
 import { type IconName, icon } from "../icons";
 import type { Store } from "../store";
-import type { View, Widget } from "../view";
 import { colourOf } from "./paint-messages";
 import { shadeToken, type Token } from "./palette";
 import { meaningOf, type Words, wordsIn } from "./words";
@@ -66,29 +70,36 @@ function commonEntries(store: Store, t: Words): Entry[] {
 }
 
 /** It is two lines tall whatever it holds, so the picture keeps its size. A button shows the rest. */
-export function createLegend({ store, signal }: Widget, shortened: () => MessageView[]): View {
-  const t = wordsIn(store.language);
-  const [open, overflows] = [store.cell(false), store.cell(false)];
-  const observer = new ResizeObserver(([entry]) => {
+@defineOnce("ringleader-legend")
+export class Legend extends Component {
+  /** The messages whose labels the picture has had to shorten. */
+  @property({ attribute: false }) accessor shortened: MessageView[] = [];
+  @state() accessor open = false;
+  @state() accessor overflows = false;
+
+  readonly #observer = new ResizeObserver(([entry]) => {
     const rows = new Set([...(entry?.target.children ?? [])].map((item) => (item as HTMLElement).offsetTop));
+    if (rows.size > 2 === this.overflows) return;
     // The button changes the list's width, which must wait until the browser has reported this change.
-    if (rows.size > 2 !== overflows.value) requestAnimationFrame(() => overflows.set(rows.size > 2));
+    requestAnimationFrame(() => {
+      this.overflows = rows.size > 2;
+    });
   });
-  const watch = (list?: Element) => (list ? observer.observe(list) : observer.disconnect());
-  signal.addEventListener("abort", () => observer.disconnect());
+  readonly #observe = (list?: Element) => (list ? this.#observer.observe(list) : this.#observer.disconnect());
 
-  const shortLabel = (it: MessageView): Entry => [tinted(it.short, colourOf(it, store.player.algorithm)), it.label];
-
-  return {
-    render() {
-      const particular = [...algorithmEntries(store), ...runEntries(store, t), ...shortened().map(shortLabel)];
-      const entries = [...particular, ...commonEntries(store, t)];
-      const toggle = html`<button class="quiet" aria-expanded=${open.value} @click=${() => open.set(!open.value)}
-        >${t(open.value ? "legend-less" : "legend-more")}</button>`;
-      return html`<div class=${open.value ? "legend open" : "legend"}>
-        <ul aria-label=${t("legend")} ${ref(watch)}>${entries.map(([sample, words]) => html`<li>${sample}${words}</li>`)}</ul>
-        ${overflows.value ? toggle : nothing}
-      </div>`;
-    },
-  };
+  protected override render(): unknown {
+    const { store, open } = this;
+    const t = wordsIn(store.language);
+    const shortLabel = (it: MessageView): Entry => [tinted(it.short, colourOf(it, store.player.algorithm)), it.label];
+    const particular = [...algorithmEntries(store), ...runEntries(store, t), ...this.shortened.map(shortLabel)];
+    const entries = [...particular, ...commonEntries(store, t)];
+    const toggle = () => {
+      this.open = !open;
+    };
+    const button = html`<button class="quiet" aria-expanded=${open} @click=${toggle}>${t(open ? "legend-less" : "legend-more")}</button>`;
+    return html`<div class=${open ? "legend open" : "legend"}>
+      <ul aria-label=${t("legend")} ${ref(this.#observe)}>${entries.map(([sample, words]) => html`<li>${sample}${words}</li>`)}</ul>
+      ${this.overflows ? button : nothing}
+    </div>`;
+  }
 }

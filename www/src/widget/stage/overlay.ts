@@ -1,6 +1,7 @@
 // Real buttons laid over the canvas, so that keyboards, fingers and screen readers reach what it draws.
+
+import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { html, nothing } from "lit/html.js";
 import type { Id, NodeView } from "#engine";
 import { isAlive } from "../frames";
 import { icon } from "../icons";
@@ -17,7 +18,9 @@ function linkSpots({ scene: { frame, layout } }: Placed): { from: Id; to: Id; at
   const taken: Box[] = [...layout.obstacles];
   const isCut = (from: Id, to: Id) => frame.cuts.some(([a, b]) => a === from && b === to);
   return linksOf(frame, layout).flatMap(([from, to]) => {
-    const [a, b, route] = [layout.place(from), layout.place(to), layout.route(from, to)];
+    const a = layout.place(from);
+    const b = layout.place(to);
+    const route = layout.route(from, to);
     if (!a || !b || !route || isCut(from, to)) return [];
     const spots = [0.5, 0.4, 0.6].map((share) => (layout.isRing ? route.at(share) : between(a, b, share)));
     const at = spots.map((spot) => disc(spot, TARGET / 2)).find((spot) => !taken.some((it) => overlaps(it, spot)));

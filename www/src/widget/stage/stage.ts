@@ -19,7 +19,7 @@ import { Detail, type Pill, PillPlacer } from "./pills";
 import { type Scene, shareScene } from "./scene";
 import { Surface } from "./surface";
 import { wallsOf } from "./walls";
-import { describePicture, type Words, wordsIn } from "./words";
+import { describePicture, wordsIn } from "./words";
 
 const EASING_TIME = 260;
 /** The room for a button in the top right corner. */
@@ -30,6 +30,8 @@ const WIDTH_FOR_IDLE_CLIENT = 420;
 export interface Picture {
   frame: Frame;
   algorithm: AlgorithmView;
+  phrases: Phrases;
+  language: string;
   /** The time to draw, if it lies a fraction of a millisecond past the frame's. */
   clock?: number;
   /** Glide there from the last picture. */
@@ -62,8 +64,6 @@ export class Stage {
   readonly board = Object.assign(document.createElement("div"), { className: "board" });
   readonly #canvas = Object.assign(document.createElement("canvas"), { role: "img" });
   readonly #swatches = createSwatches(() => this.#refit());
-  readonly #phrases: Phrases;
-  readonly #t: Words;
 
   #surface: Surface | undefined;
   #placer: { key: string; placer: PillPlacer } | undefined;
@@ -78,13 +78,9 @@ export class Stage {
   #detail = Detail.Full;
 
   constructor(
-    { phrases, language }: { phrases: Phrases; language: string },
     signal: AbortSignal,
     private readonly listener?: StageListener,
   ) {
-    this.#phrases = phrases;
-    this.#t = wordsIn(language);
-    this.element.ariaLabel = this.#t("picture");
     this.board.append(this.#canvas);
     this.element.append(this.board, this.#swatches.element);
     this.#canvas.addEventListener("click", (event) => this.#click(event));
@@ -99,14 +95,17 @@ export class Stage {
   }
 
   show(picture: Picture): void {
-    const [before, { frame, playing }] = [this.#picture?.frame, picture];
+    const { frame, playing, phrases, language } = picture;
+    // Nothing that was drawn in another language is of any use.
+    const before = language === this.#picture?.language ? this.#picture.frame : undefined;
     this.#picture = picture;
     const eases = picture.ease && !prefersStillness();
     this.#easing = eases && this.#drawn ? { from: this.#drawn, since: performance.now() } : undefined;
     // Between two captions labels only ever shorten, so that they do not flicker during Play.
     if (!playing || frame.moments !== before?.moments) {
       this.#detail = Detail.Full;
-      this.#canvas.ariaLabel = describePicture(frame, this.#phrases, this.#t);
+      this.element.ariaLabel = wordsIn(language)("picture");
+      this.#canvas.ariaLabel = describePicture(frame, phrases, wordsIn(language));
     }
     if (!playing || !before || !shareScene(before, frame)) this.#scene = undefined;
 
@@ -120,14 +119,15 @@ export class Stage {
 
   #refit(): void {
     const { board, element } = this;
-    const [hasRoom, withGrid] = [board.clientWidth > 0 && board.clientHeight > 0, element.matches(".with-grid")];
+    const hasRoom = board.clientWidth > 0 && board.clientHeight > 0;
+    const withGrid = element.matches(".with-grid");
     this.#surface = hasRoom ? new Surface(this.#canvas, board, this.#swatches.read(), withGrid) : undefined;
     this.#placer = this.#scene = undefined;
     this.#draw();
   }
 
   #compose(picture: Picture, { pen, width, height }: Surface): Scene {
-    const { frame, algorithm, withButton } = picture;
+    const { frame, algorithm, withButton, phrases, language } = picture;
     const room = regionsOf(width, height, gridNeeds(pen, frame, algorithm));
     const client = (Boolean(picture.withClient) && width >= WIDTH_FOR_IDLE_CLIENT) || frame.uses.includes("write");
     const key = [frame.layout, Layout.keyOf(frame), room.width, room.height, client, withButton].join();
@@ -138,12 +138,13 @@ export class Stage {
     }
     const { layout } = this.#placer.placer;
     const walls = wallsOf(frame, layout);
-    return { frame, algorithm, layout, grid: room.grid, walls, phrases: this.#phrases, t: this.#t };
+    return { frame, algorithm, layout, grid: room.grid, walls, phrases, t: wordsIn(language) };
   }
 
   #draw(): void {
     cancelAnimationFrame(this.#request);
-    const [picture, surface] = [this.#picture, this.#surface];
+    const picture = this.#picture;
+    const surface = this.#surface;
     if (!picture || !surface) {
       this.listener?.placed(undefined);
       return;
@@ -151,7 +152,8 @@ export class Stage {
     const { frame, algorithm, playing, selected, clock = frame.position.time } = picture;
     const isNew = !this.#scene;
     this.#scene ??= this.#compose(picture, surface);
-    const [scene, placer] = [this.#scene, this.#placer?.placer as PillPlacer];
+    const scene = this.#scene;
+    const placer = this.#placer?.placer as PillPlacer;
     const { layout, walls } = scene;
     this.#drawn = { frame, clock, walls };
 

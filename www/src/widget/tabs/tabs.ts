@@ -1,7 +1,8 @@
+import { html, nothing } from "lit";
+import { cache } from "lit/directives/cache.js";
 import { repeat } from "lit/directives/repeat.js";
-import { html, nothing } from "lit/html.js";
+import type { Panel, Widget } from "../component";
 import type { Tab } from "../store";
-import type { Panel, View, Widget } from "../view";
 
 /** Opens a tab because the reader asked for it, and so scrolls to it. */
 export function visitTab({ store, root }: Widget, tab: Tab): void {
@@ -21,44 +22,23 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 /** The deeper tools. All are closed at first, and choosing the open tab closes it again. */
-export function createTabs(widget: Widget, panels: Panel[]): View {
+export function tabs(widget: Widget, panels: Panel[]): unknown {
   const { store } = widget;
   const { t } = store.phrases;
-  const views = new Map<Panel, View>();
-  let lastUpdated: View | undefined;
-
-  const offered = () => panels.filter(({ name, available }) => available?.(store) ?? store.offers(name));
-  const current = () => offered().find(({ name }) => name === store.tab);
-
-  function viewOf(panel: Panel): View {
-    const view = views.get(panel) ?? panel.create(widget);
-    views.set(panel, view);
-    return view;
-  }
+  const offered = panels.filter(({ name, available }) => available?.(store) ?? store.offers(name));
+  const open = offered.find(({ name }) => name === store.tab);
 
   function tab(panel: Panel, index: number) {
-    const open = current();
     const isEntry = open ? panel === open : index === 0;
     const toggle = () => (panel === open ? store.openTab(undefined) : visitTab(widget, panel.name));
     return html`<button role="tab" aria-controls="panel" aria-selected=${panel === open} tabindex=${isEntry ? 0 : -1}
       @click=${toggle}>${t(`tab-${panel.name}`)}</button>`;
   }
 
-  return {
-    render() {
-      const open = current();
-      return html`<div class="tabs">
-        <div role="tablist" aria-label=${t("tabs")} @keydown=${moveFocus}>${repeat(offered(), ({ name }) => name, tab)}</div>
-        <div id="panel" class=${open?.isText ? "panel text" : "panel"} role="tabpanel" ?hidden=${!open}
-          aria-label=${open ? t(`tab-${open.name}`) : nothing}>${open ? viewOf(open).render() : nothing}</div>
-      </div>`;
-    },
-    updated(change) {
-      const open = current();
-      const view = open && viewOf(open);
-      const hasJustOpened = view !== lastUpdated;
-      lastUpdated = view;
-      view?.updated?.(hasJustOpened ? "load" : change);
-    },
-  };
+  // A closed tab's elements are kept, so it opens again as it was left.
+  return html`<div class="tabs">
+    <div role="tablist" aria-label=${t("tabs")} @keydown=${moveFocus}>${repeat(offered, ({ name }) => name, tab)}</div>
+    <div id="panel" class=${open?.isText ? "panel text" : "panel"} role="tabpanel" ?hidden=${!open}
+      aria-label=${open ? t(`tab-${open.name}`) : nothing}>${cache(open?.render(widget) ?? nothing)}</div>
+  </div>`;
 }

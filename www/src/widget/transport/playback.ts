@@ -1,5 +1,7 @@
 // Play: turns real time into simulated time, at a pace that a reader can follow.
 import type { Moment } from "#engine";
+import type { Move } from "../../player";
+import { watch } from "../../signals";
 import { prefersStillness } from "../motion";
 import type { Store } from "../store";
 
@@ -45,14 +47,17 @@ export class Playback {
     private readonly store: Store,
     signal: AbortSignal,
   ) {
-    let moving = store.shown;
-    store.subscribe((change) => {
-      if (change === "load") this.#headingsRead.clear();
-      if (store.shown !== moving || !["tick", "mode", "view"].includes(change)) this.#leg = undefined;
-      moving = store.shown;
-      if (!moving.playing || change === "act") this.#reading = 0;
+    const followMove = ({ by }: Move) => {
+      this.#leg = undefined;
+      if (by === "load") this.#headingsRead.clear();
+      if (by === "act") this.#reading = 0;
+    };
+    const followPlay = (playing: boolean) => {
+      if (!playing) this.#reading = 0;
       this.#schedule();
-    });
+    };
+    watch(() => store.shown.move, followMove, signal);
+    watch(() => store.shown.playing, followPlay, signal);
     signal.addEventListener("abort", () => this.setSeen(false));
   }
 
@@ -95,8 +100,7 @@ export class Playback {
   }
 
   #plan(): Leg {
-    const { session, frame, lesson, clock } = this.store.shown;
-    const upcoming = session.upcoming();
+    const { upcoming, frame, lesson, clock } = this.store.shown;
     const to = Math.max(clock, upcoming ?? frame.position.time + Math.max(1, lesson.timeout));
     const hops = (to - clock) / Math.max(1, lesson.longestDelay);
 

@@ -1,6 +1,7 @@
 // A table of boxes: a row for each node, and a column for each entry of its log.
+
+import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Messages } from "#words/widget-what-if";
 import type { Translator } from "../../words";
 import { typedIn } from "../fields";
@@ -56,7 +57,8 @@ function moveBetweenNodes(event: KeyboardEvent): void {
 }
 
 export function grid({ t, label, lines, rows, flags, problem, change }: Grid): TemplateResult {
-  const [lists, singles] = [lines.filter((line) => line.isList), lines.filter((line) => !line.isList)];
+  const lists = lines.filter((line) => line.isList);
+  const singles = lines.filter((line) => !line.isList);
   const longest = Math.max(0, ...rows.flatMap(({ texts }) => lists.map(({ id }) => lengthOf(texts[id]))));
   // There is always a spare box to type the next entry in. Of a very long log, only the end shows.
   const last = Math.max(FEWEST_COLUMNS, longest + 1);

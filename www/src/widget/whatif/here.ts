@@ -1,21 +1,25 @@
 // The nodes' states at the instant on show. Edit them, ask who can win, or start a run from them.
-import { html, nothing } from "lit/html.js";
-import type { Prospects, Refusal, Session } from "#engine";
+
+import { html, nothing } from "lit";
+import { state } from "lit/decorators/state.js";
+import type { Prospects, Refusal } from "#engine";
 import catalogue from "#words/widget-what-if";
 import { messageOf } from "../../errors";
-import { translator } from "../../words";
+import { defineOnce } from "../../light-element";
+import { tracked } from "../../signals";
+import { Component } from "../component";
 import { checkbox } from "../fields";
 import { isAlive } from "../frames";
 import { icon } from "../icons";
 import { inFormWords } from "../network/parse";
 import type { Store } from "../store";
-import type { View, Widget } from "../view";
+import type { WorkKind } from "../work";
 import { grid, Problem, refuseGaps } from "./grid";
 import { blank, lengthOf, linesOf, type Row, stateOf, textsOf } from "./sheet";
 
-export function rowsOnShow({ player }: Store): Row[] {
+export function rowsOnShow({ player, queries }: Store): Row[] {
   const lines = linesOf(player.algorithm.stateKeys);
-  return player.session.settableStates().flatMap((state) => {
+  return queries.settableStates().flatMap((state) => {
     const shown = player.frame.nodes.find(({ id }) => id === state.node);
     if (!shown) return [];
     const { name, leads } = shown;
@@ -23,107 +27,123 @@ export function rowsOnShow({ player }: Store): Row[] {
   });
 }
 
-export function createHere({ store, root }: Widget): View {
-  const { player } = store;
-  const t = translator(catalogue, store.language);
-  /** Until something is typed, the grid follows the run. */
-  const draft = store.runCell<Row[] | undefined>(undefined);
-  const wantsNames = store.runCell(false);
-  const answer = store.runCell<{ to: unknown; is: Prospects | Problem } | undefined>(undefined);
+/** Until something is typed, the grid follows the run. */
+const TYPED_STATES: WorkKind<Row[] | undefined> = { name: "states to start from", blank: undefined };
 
-  const allLines = () => linesOf(player.algorithm.stateKeys);
-  const question = () => draft.value ?? `${player.revision} ${player.frame.position.step}`;
+const prospects = ({ verdict, nodes }: Prospects) => html`<strong>${verdict}</strong><ul>
+  ${nodes.map((it) => html`<li class=${it.can_win ? "can" : "cannot"}>${icon(it.can_win ? "tick" : "cross")}${it.sentence}</li>`)}
+</ul>`;
 
-  function edit(rows: Row[]) {
-    player.pause();
-    draft.set(rows);
+@defineOnce("ringleader-what-if-here")
+export class WhatIfHere extends Component {
+  @state() accessor wantsNames = false;
+
+  @tracked accessor #answer: { to: unknown[]; is: Prospects | Problem } | undefined;
+
+  /** It belongs to a lesson and its nodes, and so outlasts a change of rule. */
+  get #draft() {
+    const { origin, lesson } = this.store.player;
+    return this.store.work.on(TYPED_STATES, origin.source, lesson.nodes);
+  }
+
+  get #lines() {
+    return linesOf(this.store.player.algorithm.stateKeys);
+  }
+
+  /** An answer goes when any part of this changes. */
+  get #question(): unknown[] {
+    const { runs, revision, frame, language } = this.store.player;
+    return [runs, language, this.#draft.value ?? `${revision} ${frame.position.step}`];
+  }
+
+  protected override render(): unknown {
+    const { store } = this;
+    const t = store.words(catalogue);
+    const draft = this.#draft.value;
+    const rows = draft ?? rowsOnShow(store);
+    const isCurrent = this.#question.every((part, index) => part === this.#answer?.to[index]);
+    const answer = isCurrent ? this.#answer?.is : undefined;
+    const problem = answer instanceof Problem ? answer : undefined;
+    const names = this.#lines.find(({ key }) => key.kind === "names");
+    const hasNames = rows.some(({ texts }) => names && lengthOf(texts[names.id]) > 0);
+    const lines = this.#lines.filter(({ id }) => id !== names?.id || hasNames || this.wantsNames);
+    const change = (rows: Row[] | undefined) => {
+      store.player.pause();
+      this.#draft.value = rows;
+    };
+    const showNames = (on: boolean) => {
+      this.wantsNames = on;
+    };
+    const ask = html`<button class="primary" @click=${this.#whoCanWin}>${t("here-who-can-win")}</button>`;
+    return html`<p class="hint">${t(draft ? "here-edited" : "here-following")}</p>
+      ${grid({ t, label: t("here-grid"), lines, rows, flags: ["leads", "down"], problem, change })}
+      <div class="actions">
+        ${store.player.algorithm.comparesStates ? ask : nothing}
+        <button @click=${() => this.#runFrom(rows)}>${t("here-run")}</button>
+        <button class="quiet" @click=${() => change(rows.map(blank))}>${t("grid-clear")}</button>
+        <button class="quiet" ?disabled=${!draft} @click=${() => change(undefined)}>${t("here-undo")}</button>
+        ${names && !hasNames ? checkbox(t("here-names"), this.wantsNames, showNames) : nothing}
+      </div>
+      <div class="answer">
+        <p class="error" role="alert">${problem?.message}</p>
+        <div role="status">${answer && !(answer instanceof Problem) ? prospects(answer) : nothing}</div>
+      </div>`;
+  }
+
+  #whoCanWin(): void {
+    const { queries } = this.store;
+    const draft = this.#draft.value;
+    this.#attempt(() => (draft ? this.#withKeysOf(draft, (keys) => queries.prospects(keys)) : queries.prospects()));
+  }
+
+  #runFrom(rows: Row[]): void {
+    const draft = this.#draft;
+    this.#attempt(() => {
+      this.#withKeysOf(rows, (keys) => this.store.rebuild(keys, 0));
+      // The run now holds what was typed.
+      draft.value = undefined;
+      return null;
+    });
+    if (!this.#answer) this.widget.root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #attempt(action: () => Prospects | null): void {
+    this.store.player.pause();
+    try {
+      const is = action();
+      this.#answer = is ? { to: this.#question, is } : undefined;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.#answer = { to: this.#question, is: error };
+    }
+    this.querySelector(".answer")?.scrollIntoView({ block: "nearest" });
   }
 
   /** A run begins with one leader at most. What was copied from the picture gives way to what was typed. */
-  function sessionOf(rows: Row[]): Session {
-    refuseGaps(rows, allLines(), t);
+  #withKeysOf<T>(rows: Row[], use: (keys: object) => T): T {
+    const t = this.store.words(catalogue);
+    const lines = this.#lines;
+    refuseGaps(rows, lines, t);
     const leaders = rows.filter(({ leads }) => leads);
     if (leaders.length > 1) throw new Problem(t("here-one-leader"));
     try {
-      const session = player.session.rebuild({
-        title: store.phrases.t("own-run"),
+      return use({
         nodes: rows.map(({ node }) => node),
         leader: leaders[0]?.node ?? null,
-        state: rows.map((row) => stateOf(row, allLines())),
+        state: rows.map((row) => stateOf(row, lines)),
         events: rows.filter(({ down }) => down).map(({ node }) => ({ at: 0, crash: node })),
         until: null,
       });
-      session.seek(0);
-      return session;
     } catch (error) {
       const [, place, key] = (error as Refusal).path ?? [];
       const row = rows[Number(place)];
-      const line = allLines().find((it) => it.key.name === key);
+      const line = lines.find((it) => it.key.name === key);
       if (!row || !line || line.isList || row.touched.includes(line.id) || lengthOf(row.texts[line.id]) === 0) {
         throw new Problem(inFormWords(messageOf(error), line && `“${line.key.label}”`), row?.node, line?.key.name);
       }
       const mended = rows.with(Number(place), { ...row, texts: { ...row.texts, [line.id]: [] } });
-      draft.set(mended);
-      return sessionOf(mended);
+      this.#draft.value = mended;
+      return this.#withKeysOf(mended, use);
     }
   }
-
-  function attempt(action: () => Prospects | null) {
-    player.pause();
-    try {
-      const is = action();
-      answer.set(is ? { to: question(), is } : undefined);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      answer.set({ to: question(), is: error });
-    }
-    root.querySelector(".what-if .answer")?.scrollIntoView({ block: "nearest" });
-  }
-
-  function whoCanWin(): Prospects | null {
-    if (!draft.value) return player.session.prospects();
-    const session = sessionOf(draft.value);
-    try {
-      return session.prospects();
-    } finally {
-      session.free();
-    }
-  }
-
-  function runFrom(rows: Row[]) {
-    attempt(() => {
-      player.load(sessionOf(rows));
-      return null;
-    });
-    if (!answer.value) root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
-  }
-
-  const prospects = ({ verdict, nodes }: Prospects) => html`<strong>${verdict}</strong><ul>
-    ${nodes.map((it) => html`<li class=${it.can_win ? "can" : "cannot"}>${icon(it.can_win ? "tick" : "cross")}${it.sentence}</li>`)}
-  </ul>`;
-
-  return {
-    render() {
-      const rows = draft.value ?? rowsOnShow(store);
-      const shown = answer.value?.to === question() ? answer.value.is : undefined;
-      const problem = shown instanceof Problem ? shown : undefined;
-      const names = allLines().find(({ key }) => key.kind === "names");
-      const hasNames = rows.some(({ texts }) => names && lengthOf(texts[names.id]) > 0);
-      const lines = allLines().filter(({ id }) => id !== names?.id || hasNames || wantsNames.value);
-      const ask = html`<button class="primary" @click=${() => attempt(whoCanWin)}>${t("here-who-can-win")}</button>`;
-      return html`<p class="hint">${t(draft.value ? "here-edited" : "here-following")}</p>
-        ${grid({ t, label: t("here-grid"), lines, rows, flags: ["leads", "down"], problem, change: edit })}
-        <div class="actions">
-          ${player.algorithm.comparesStates ? ask : nothing}
-          <button @click=${() => runFrom(rows)}>${t("here-run")}</button>
-          <button class="quiet" @click=${() => edit(rows.map(blank))}>${t("grid-clear")}</button>
-          <button class="quiet" ?disabled=${!draft.value} @click=${() => draft.set(undefined)}>${t("here-undo")}</button>
-          ${names && !hasNames ? checkbox(t("here-names"), wantsNames.value, wantsNames.set) : nothing}
-        </div>
-        <div class="answer">
-          <p class="error" role="alert">${problem?.message}</p>
-          <div role="status">${shown && !(shown instanceof Problem) ? prospects(shown) : nothing}</div>
-        </div>`;
-    },
-  };
 }

@@ -1,31 +1,43 @@
 // The What if tab: start from any state, and ask what can follow.
+import { html } from "lit";
+import { state } from "lit/decorators/state.js";
+import { cache } from "lit/directives/cache.js";
 import { live } from "lit/directives/live.js";
-import { html } from "lit/html.js";
+import "./here";
 import catalogue from "#words/widget-what-if";
-import { translator } from "../../words";
-import type { Panel, View, Widget } from "../view";
-import { createHere } from "./here";
-import { createReach } from "./reach";
+import { defineOnce } from "../../light-element";
+import { Component, type Panel } from "../component";
+import "./reach";
 import styles from "./whatif.css";
 
-function createWhatIf(widget: Widget): View {
-  const { store } = widget;
-  const t = translator(catalogue, store.language);
-  const views = { here: createHere(widget), reach: createReach(widget) };
-  const chosen = store.cell<keyof typeof views>("here");
+type Mode = "here" | "reach";
 
-  const mode = (name: keyof typeof views) =>
-    html`<label class="check"><input type="radio" name="what-if" .checked=${live(chosen.value === name)}
-      @change=${() => chosen.set(name)} />${t(`mode-${name}`)}</label>`;
-  // Without a form, Chromium never frees radio buttons that leave a shadow root, nor the panel around them.
-  const modes = () =>
-    html`<form method="dialog" @submit=${(event: Event) => event.preventDefault()}>
-      <div class="modes" role="radiogroup" aria-label=${t("modes")}>${mode("here")}${mode("reach")}</div>
-    </form>`;
+@defineOnce("ringleader-what-if")
+export class WhatIfTab extends Component {
+  @state() accessor mode: Mode = "here";
 
-  return {
-    render: () => html`<div class="what-if">${modes()}${views[chosen.value].render()}</div>`,
-  };
+  protected override render(): unknown {
+    const { widget } = this;
+    const t = this.store.words(catalogue);
+    const choice = (mode: Mode) => {
+      const choose = () => {
+        this.mode = mode;
+      };
+      return html`<label class="check"><input type="radio" name="what-if" .checked=${live(this.mode === mode)}
+        @change=${choose} />${t(`mode-${mode}`)}</label>`;
+    };
+    const view =
+      this.mode === "here"
+        ? html`<ringleader-what-if-here .widget=${widget}></ringleader-what-if-here>`
+        : html`<ringleader-reach .widget=${widget}></ringleader-reach>`;
+    // Without a form, Chromium never frees radio buttons that leave a shadow root, nor the panel around them.
+    return html`<div class="what-if">
+      <form method="dialog" @submit=${(event: Event) => event.preventDefault()}>
+        <div class="modes" role="radiogroup" aria-label=${t("modes")}>${choice("here")}${choice("reach")}</div>
+      </form>
+      ${cache(view)}
+    </div>`;
+  }
 }
 
 export const whatIfPanel: Panel = {
@@ -34,5 +46,5 @@ export const whatIfPanel: Panel = {
   // It starts other runs, which a challenge does not allow.
   available: (store) =>
     store.offers("what-if") && !store.player.lesson.challenge && store.player.algorithm.stateKeys.length > 0,
-  create: createWhatIf,
+  render: (widget) => html`<ringleader-what-if .widget=${widget}></ringleader-what-if>`,
 };

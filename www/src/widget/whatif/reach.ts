@@ -1,6 +1,5 @@
 // "Can this happen?": the explorer looks for a schedule that leads to the states in the grid.
-import { html, nothing, type PropertyValues } from "lit";
-import { property, state } from "lit/decorators.js";
+import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Finding, Refusal } from "#engine";
 import catalogue from "#words/widget-what-if";
@@ -8,11 +7,11 @@ import { messageOf } from "../../errors";
 import { JobTask } from "../../lab/job-task";
 import { MEMORY_MIB } from "../../lab/jobs";
 import type { Search } from "../../lab/worker";
-import { defineOnce, LightElement } from "../../light-element";
-import { translator } from "../../words";
+import { defineOnce } from "../../light-element";
+import { Component } from "../component";
 import { field, menu, typedIn } from "../fields";
 import { inFormWords } from "../network/parse";
-import type { View, Widget } from "../view";
+import type { WorkKind } from "../work";
 import { grid, Problem, refuseGaps } from "./grid";
 import { rowsOnShow } from "./here";
 import { blank, type Line, linesOf, type Row, stateOf } from "./sheet";
@@ -22,26 +21,13 @@ const ORIGINS = ["nothing", "instant"] as const;
 type Bound = (typeof BOUNDS)[number];
 
 interface Question {
-  /** Until something is typed, there are none. They hold for one algorithm and one set of nodes. */
-  typed?: { cluster: string; rows: Row[] };
+  /** Until something is typed, there are none. */
+  rows?: Row[];
   origin: (typeof ORIGINS)[number];
   bounds: Partial<Record<Bound, string>>;
 }
 
-/** This is all that the form knows of the run on show. */
-interface RunOnShow {
-  algorithm: string;
-  lines: Line[];
-  blankRows: Row[];
-  revision: number;
-  instant: string;
-}
-
-interface Intents {
-  /** Pauses the run, and gives a link to it. */
-  hold(): string;
-  play(scenario: string): void;
-}
+const QUESTION: WorkKind<Question> = { name: "states to reach", blank: { origin: "nothing", bounds: {} } };
 
 /** Allows enough terms and writes for what the grid shows, and a start for each term. */
 function suggestedBounds(rows: Row[], lines: Line[]): Partial<Record<Bound, number>> {
@@ -59,43 +45,59 @@ function suggestedBounds(rows: Row[], lines: Line[]): Partial<Record<Bound, numb
 }
 
 @defineOnce("ringleader-reach")
-class ReachForm extends LightElement {
+export class ReachForm extends Component {
   readonly job: JobTask<"search"> = new JobTask(this, "search");
-  @property({ attribute: false }) accessor run!: RunOnShow;
-  /** It outlasts the run, so that playing the answer does not lose the question. */
-  @state() private accessor question: Question = { origin: "nothing", bounds: {} };
 
-  constructor(
-    readonly language: string,
-    private readonly intents: Intents,
-  ) {
+  constructor() {
     super();
+    this.afterChange(
+      () => {
+        const { revision, frame } = this.store.player;
+        return [revision, ...(this.question.origin === "instant" ? Object.values(frame.position) : [])].join();
+      },
+      () => this.job.clear(),
+    );
+  }
+
+  get language(): string {
+    return this.store.language;
+  }
+
+  /** It belongs to an algorithm and its nodes, so that playing the answer does not lose the question. */
+  get #work() {
+    const { lesson, frame } = this.store.player;
+    return this.store.work.on(QUESTION, lesson.algorithm, ...frame.nodes.map(({ id }) => id));
+  }
+
+  private get question(): Question {
+    return this.#work.value;
   }
 
   get #t() {
-    return translator(catalogue, this.language);
+    return this.store.words(catalogue);
   }
 
-  get #cluster(): string {
-    return [this.run.algorithm, ...this.run.blankRows.map(({ node }) => node)].join();
+  /** The explorer's writes have no names. */
+  get #lines(): Line[] {
+    return linesOf(this.store.player.algorithm.stateKeys).filter(({ holds }) => holds !== "text");
   }
 
   get #rows(): Row[] {
-    const { typed } = this.question;
-    return typed?.cluster === this.#cluster ? typed.rows : this.run.blankRows;
+    return this.question.rows ?? rowsOnShow(this.store).map(blank);
   }
 
   #change(changes: Partial<Question>): void {
-    this.question = { ...this.question, ...changes };
     this.job.clear();
+    this.#work.value = { ...this.question, ...changes };
   }
 
-  #type(rows: Row[]): void {
-    this.#change({ typed: { cluster: this.#cluster, rows } });
+  #play(scenario: string): void {
+    this.store.playAside(scenario);
+    this.widget.root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
   }
 
   #budget(): object {
-    const { lines } = this.run;
+    const lines = this.#lines;
     refuseGaps(this.#rows, lines, this.#t);
     const states = this.#rows.map((row) => ({ ...stateOf(row, lines), ...(row.leads && { role: "leader" }) }));
     const reach = states.filter((state) => Object.keys(state).length > 1);
@@ -111,7 +113,9 @@ class ReachForm extends LightElement {
   #jobInput(): Search {
     const fresh = { state: null, leader: null, events: [], until: null, nodes: this.#rows.map(({ node }) => node) };
     const changes = this.question.origin === "nothing" ? fresh : undefined;
-    return { source: this.intents.hold(), changes, fromInstant: true, budget: this.#budget(), mebibytes: MEMORY_MIB };
+    this.store.player.pause();
+    const source = this.store.queries.link();
+    return { source, changes, fromInstant: true, budget: this.#budget(), mebibytes: MEMORY_MIB };
   }
 
   async #searchOrCancel(): Promise<void> {
@@ -130,7 +134,7 @@ class ReachForm extends LightElement {
   #verdict({ verdict, reached, stopped, assumptions }: Finding) {
     const play =
       reached &&
-      html`<p><button class="primary" @click=${() => this.intents.play(reached.scenario)}
+      html`<p><button class="primary" @click=${() => this.#play(reached.scenario)}
         >${this.#t("reach-play", { steps: reached.steps })}</button></p>`;
     return html`<strong>${verdict}</strong> ${stopped} ${play}
       <details ?open=${!reached}><summary>${this.#t("reach-assumptions")}</summary>
@@ -142,7 +146,7 @@ class ReachForm extends LightElement {
     const t = this.#t;
     const { origin, bounds } = this.question;
     const origins = ORIGINS.map((value) => ({ value, label: t(`reach-from-${value}`) }));
-    const suggested = suggestedBounds(this.#rows, this.run.lines);
+    const suggested = suggestedBounds(this.#rows, this.#lines);
     const box = (key: Bound) => {
       const label = t("reach-bound", { key });
       const set = (event: Event) => this.#change({ bounds: { ...bounds, [key]: typedIn(event) } });
@@ -158,25 +162,24 @@ class ReachForm extends LightElement {
     </div></details>`;
   }
 
-  protected override willUpdate(changed: PropertyValues<this>): void {
-    const before = changed.get("run") ?? this.run;
-    const hasMoved = this.question.origin === "instant" && before.instant !== this.run.instant;
-    if (hasMoved || before.revision !== this.run.revision) this.job.clear();
+  /** A search goes on while another tab is open, but not once the widget has gone. */
+  protected override firstUpdated(): void {
+    this.widget.signal.addEventListener("abort", () => this.job.clear());
   }
 
   protected override render() {
     const t = this.#t;
     const { isRunning, canRetry, finished, error, progress } = this.job;
     const problem = error ? this.#problem(error) : undefined;
-    const sheet = { t, label: t("reach-grid"), lines: this.run.lines, rows: this.#rows, problem };
+    const sheet = { t, label: t("reach-grid"), lines: this.#lines, rows: this.#rows, problem };
     // One button starts, cancels and retries, so that it keeps the focus.
     return html`<p class="hint">${t("reach-hint")}</p>
-      ${grid({ ...sheet, flags: ["leads"], change: (rows) => this.#type(rows) })}
+      ${grid({ ...sheet, flags: ["leads"], change: (rows) => this.#change({ rows }) })}
       ${this.#bounds()}
       <div class="actions">
         <button class="primary" @click=${this.#searchOrCancel}
           >${t(isRunning ? "reach-cancel" : canRetry ? "reach-retry" : "reach-search")}</button>
-        <button class="quiet" @click=${() => this.#type(this.run.blankRows)}>${t("grid-clear")}</button>
+        <button class="quiet" @click=${() => this.#change({ rows: undefined })}>${t("grid-clear")}</button>
         <span class="hint">${isRunning ? t("reach-progress", { states: progress.done }) : nothing}</span>
       </div>
       <div class="answer">
@@ -184,36 +187,4 @@ class ReachForm extends LightElement {
         <div role="status">${finished ? this.#verdict(finished.result) : nothing}</div>
       </div>`;
   }
-}
-
-/** The one form lasts as long as the view, so a search goes on while another tab is open. */
-export function createReach({ store, root, signal }: Widget): View {
-  const { player } = store;
-  const form = new ReachForm(store.language, {
-    hold() {
-      player.pause();
-      return player.session.link();
-    },
-    play(scenario) {
-      player.load(player.session.aside(scenario));
-      root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
-      player.play();
-    },
-  });
-  signal.addEventListener("abort", () => form.job.clear());
-
-  return {
-    render() {
-      const { step, time } = player.frame.position;
-      form.run = {
-        algorithm: player.lesson.algorithm,
-        // The explorer's writes have no names.
-        lines: linesOf(player.algorithm.stateKeys).filter(({ holds }) => holds !== "text"),
-        blankRows: rowsOnShow(store).map(blank),
-        revision: player.revision,
-        instant: `${step} ${time}`,
-      };
-      return form;
-    },
-  };
 }

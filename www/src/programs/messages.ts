@@ -8,7 +8,7 @@ export interface Results {
   search: Finding;
 }
 
-export interface Errand<Task extends keyof Results = keyof Results> {
+export interface WorkerRequest<Task extends keyof Results = keyof Results> {
   task: Task;
   source: string;
   /** The run, as a share link. */
@@ -24,6 +24,6 @@ export type Report =
   | { type: "starting" }
   | { type: "progress"; done: number; check?: CheckResult }
   | { type: "done"; result: unknown }
-  /** The engine would not take the errand. The worker is fit for another. */
+  /** The engine would not take the request. The worker is fit for another. */
   | { type: "refused"; problem: string }
   | { type: "broken"; problem: string; line?: number; isOutOfMemory?: boolean };
