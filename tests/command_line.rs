@@ -276,7 +276,7 @@ mod lab {
             output
                 .stdout
                 .lines()
-                .all(|row| row.split(',').count() == 13)
+                .all(|row| row.split(',').count() == 17)
         );
         let timings = ringleader(&["sweep", "--timeouts", "150-200,150-300", "--runs", "5"]);
         assert_eq!(timings.stdout.lines().count(), 11);

@@ -113,8 +113,10 @@ browserTest("each number in a lesson's own words is true of its run", async (pag
       // tests/programs.rs finds the first piece of code in the program, and plays the change to the second.
       .replace(/change\s+`[^`]+`\s+to\s+`[^`]+`/, (change) => (lesson.program ? "" : change))
       .replace(/A message takes (\d+) ms/, (claim, delay) => {
-        const [sent, delivered] = ["send", "deliver"].map((kind) => trace.find(({ event }) => event === kind).time);
-        assert.equal(Number(delay), delivered - sent, `${name}: ${claim}`);
+        const sent = trace.find(({ event }) => event === "send");
+        const isOnItsLink = (entry) => ["from", "to", "kind"].every((key) => entry[key] === sent[key]);
+        const delivered = trace.find((entry) => entry.event === "deliver" && isOnItsLink(entry));
+        assert.equal(Number(delay), delivered.time - sent.time, `${name}: ${claim}`);
         return "";
       })
       .replace(
