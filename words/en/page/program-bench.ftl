@@ -58,6 +58,7 @@ bench-count = { $count }
 bench-watch = Watch
 bench-watch-named = Watch: { $name }
 bench-assumptions = What the search assumed
+bench-not-looked-for = What the search did not look for
 
 ## Help, under the editor. Each line on the library follows the code that it explains.
 

@@ -59,3 +59,4 @@ reach-play = { $steps ->
        *[other] Play the { $steps } steps
     }
 reach-assumptions = Assumptions and bounds
+reach-not-looked-for = It did not look for:

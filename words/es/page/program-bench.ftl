@@ -51,6 +51,7 @@ bench-count = { $count }
 bench-watch = Ver
 bench-watch-named = Ver: { $name }
 bench-assumptions = Supuestos de la búsqueda
+bench-not-looked-for = Lo que no se buscó
 bench-not-run = Pulsa Ejecutar para usar tus cambios.
 bench-replay = El dibujo muestra una ejecución que salió mal. Ejecutar prueba tu programa en esa misma.
 bench-notes = Resultados y ayuda

@@ -53,3 +53,4 @@ reach-play =
        *[other] Animar los { $steps } pasos
     }
 reach-assumptions = Supuestos y límites
+reach-not-looked-for = No se buscó:

@@ -46,6 +46,7 @@ bench-count = { $count }
 bench-watch = 观看
 bench-watch-named = 观看：{ $name }
 bench-assumptions = 搜索所作的假设
+bench-not-looked-for = 未搜索的情况
 bench-handout = 任务
 bench-library = 节点能做什么
 bench-library-boot = 在时刻 0 和每次重启后执行。

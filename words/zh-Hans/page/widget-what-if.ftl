@@ -46,3 +46,4 @@ reach-play = { $steps ->
        *[other] 播放这 { $steps } 步
     }
 reach-assumptions = 假设与范围
+reach-not-looked-for = 未搜索的情况：

@@ -71,7 +71,7 @@ function marksView(parts: Parts, marks: Marks) {
   return html`${totalView(parts, marks)}<ul>${rows}</ul>`;
 }
 
-function findingView(parts: Parts, { verdict, counterexample, stopped, assumptions }: Finding) {
+function findingView(parts: Parts, { verdict, counterexample, stopped, assumptions, not_looked_for }: Finding) {
   return html`<p class="total">${verdict}</p>
     ${
       counterexample
@@ -81,7 +81,8 @@ function findingView(parts: Parts, { verdict, counterexample, stopped, assumptio
             ${replayButton(parts, { scenario: counterexample.scenario, name: counterexample.claim, reason: counterexample.sentence })}
           </li></ul>`
         : html`<p>${stopped}</p>
-          <details><summary>${parts.t("bench-assumptions")}</summary>${assumptions.map((it) => html`<p>${it}</p>`)}</details>`
+          <details><summary>${parts.t("bench-assumptions")}</summary>${assumptions.map((it) => html`<p>${it}</p>`)}</details>
+          <details><summary>${parts.t("bench-not-looked-for")}</summary>${not_looked_for.map((it) => html`<p>${it}</p>`)}</details>`
     }`;
 }
 

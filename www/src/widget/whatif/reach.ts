@@ -131,7 +131,7 @@ export class ReachForm extends Component {
     return new Problem(inFormWords(messageOf(error), key && `“${this.#t("reach-bound", { key })}”`));
   }
 
-  #verdict({ verdict, reached, stopped, assumptions }: Finding) {
+  #verdict({ verdict, reached, stopped, assumptions, not_looked_for: unseen }: Finding) {
     const play =
       reached &&
       html`<p><button class="primary" @click=${() => this.#play(reached.scenario)}
@@ -139,6 +139,8 @@ export class ReachForm extends Component {
     return html`<strong>${verdict}</strong> ${stopped} ${play}
       <details ?open=${!reached}><summary>${this.#t("reach-assumptions")}</summary>
         <ul class="hint">${assumptions.map((it) => html`<li>${it}</li>`)}</ul>
+        <p ?hidden=${unseen.length === 0}>${this.#t("reach-not-looked-for")}</p>
+        <ul class="hint">${unseen.map((it) => html`<li>${it}</li>`)}</ul>
       </details>`;
   }
 
