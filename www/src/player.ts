@@ -36,7 +36,7 @@ export class Player {
   @tracked accessor language: string;
   @tracked accessor speed = 1;
 
-  readonly #options: Options;
+  #options: Options;
   @tracked accessor #session: Session | undefined;
   @tracked accessor #source: string | undefined;
   @tracked accessor #origin: Origin = { source: undefined, starter: undefined };
@@ -245,6 +245,8 @@ export class Player {
   free(): void {
     this.#session?.free();
     this.#session = undefined;
+    // A host may keep its simulation, which must not keep the element.
+    this.#options = {};
   }
 
   #load(source: Source | Session, isSameLesson: boolean): void {

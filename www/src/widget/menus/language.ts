@@ -9,9 +9,10 @@ import type { Store } from "../store";
 const CHOICES = LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name }));
 
 /** After each choice, `onMissing` is given the language if its pack could not be had. */
-export function languageMenu({ store, host }: Widget, onMissing: (language?: string) => void): unknown {
+export function languageMenu({ store, host, root }: Widget, onMissing: (language?: string) => void): unknown {
   const label = store.phrases.t("menu-language");
   async function choose(language: string) {
+    root.querySelector<HTMLElement>(".language select")?.focus();
     const isLearnt = (await learn(language)) === language;
     if (isLearnt) host.lang = language;
     onMissing(isLearnt ? undefined : language);
