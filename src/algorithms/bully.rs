@@ -79,7 +79,7 @@ impl Protocol for Bully {
     type Options = Options;
 
     fn info() -> Info {
-        let info = Info {
+        Info {
             // One election can put n²/2 messages in flight at once.
             max_nodes: 500,
             kinds: Info::names(&["election", "ok", "coordinator"]),
@@ -104,8 +104,7 @@ impl Protocol for Bully {
             ]),
             properties: sole_leader_properties(),
             ..Info::new("bully", say!(bully_title), Topology::Complete)
-        };
-        info.with_store()
+        }
     }
 
     // ANCHOR: rules

@@ -46,7 +46,7 @@ impl Protocol for Echo {
     type Options = ();
 
     fn info() -> Info {
-        let info = Info {
+        Info {
             any_graph: true,
             takes_ids: true,
             max_nodes: 500,
@@ -62,8 +62,7 @@ impl Protocol for Echo {
             properties: sole_leader_properties(),
             survives: &[Hazard::Delays, Hazard::Copies],
             ..Info::new("echo", say!(echo_title), Topology::Shaped(Shape::Grid))
-        };
-        info.with_store()
+        }
     }
 
     // ANCHOR: rules

@@ -67,7 +67,7 @@ impl Protocol for FloodMax {
 
     fn info() -> Info {
         let grid = Topology::Shaped(Shape::Grid);
-        let info = Info {
+        Info {
             any_graph: true,
             takes_ids: true,
             max_nodes: 200,
@@ -82,8 +82,7 @@ impl Protocol for FloodMax {
             rounds: Some(Rounds::Synchronous),
             survives: &[Hazard::Copies],
             ..Info::new("floodmax", say!(floodmax_title), grid)
-        };
-        info.with_store()
+        }
     }
 
     // ANCHOR: rules

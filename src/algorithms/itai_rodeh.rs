@@ -64,7 +64,7 @@ impl Protocol for ItaiRodeh {
     type Options = Option<u32>;
 
     fn info() -> Info {
-        let info = Info {
+        Info {
             takes_ids: true,
             kinds: Info::names(&["election", "coordinator"]),
             options: vec![RANGE],
@@ -85,8 +85,7 @@ impl Protocol for ItaiRodeh {
                 })
             },
             ..Info::new("itai-rodeh", say!(itai_rodeh_title), Topology::Ring)
-        };
-        info.with_store()
+        }
     }
 
     // ANCHOR: rules

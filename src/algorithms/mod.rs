@@ -30,7 +30,7 @@ pub(crate) static ALGORITHMS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
         Algorithm::of::<bully::Bully>().costing(costs::BULLY),
         Algorithm::of::<raft::Raft>().costing(costs::QUORUM),
         Algorithm::of::<paxos::Paxos>().costing(costs::QUORUM),
-        Algorithm::served::<lease::Lease, lease::Lock>().costing(costs::LEASE),
+        Algorithm::of::<lease::Lease>().costing(costs::LEASE),
         Algorithm::of::<Ring<hirschberg_sinclair::HirschbergSinclair>>()
             .costing(costs::HIRSCHBERG_SINCLAIR),
         Algorithm::of::<Ring<peterson::Peterson>>().costing(costs::PETERSON),
@@ -38,6 +38,6 @@ pub(crate) static ALGORITHMS: LazyLock<Vec<Algorithm>> = LazyLock::new(|| {
         Algorithm::of::<echo::Echo>().costing(costs::ECHO),
         Algorithm::of::<itai_rodeh::ItaiRodeh>().costing(costs::ITAI_RODEH),
         Algorithm::of::<omega::Omega>().costing(costs::OMEGA),
-        Algorithm::served::<zookeeper::Client, zookeeper::Queue>().costing(costs::ZOOKEEPER),
+        Algorithm::of::<zookeeper::Client>().costing(costs::ZOOKEEPER),
     ]
 });

@@ -65,7 +65,7 @@ impl Protocol for Omega {
     type Options = Options;
 
     fn info() -> Info {
-        let info = Info {
+        Info {
             // Each beat puts n² messages in flight.
             max_nodes: 200,
             kinds: Info::names(&["heartbeat"]),
@@ -82,8 +82,7 @@ impl Protocol for Omega {
             properties: eventual_leader_properties(),
             timers_to_notice: TIMEOUTS_TO_NOTICE,
             ..Info::new("omega", say!(omega_title), Topology::Complete)
-        };
-        info.with_store()
+        }
     }
 
     // ANCHOR: rules

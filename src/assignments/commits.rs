@@ -34,7 +34,7 @@ impl Commits {
     /// Everyone who lacks the value, if it is new or somebody has just lost it.
     fn new_challengers(&mut self, sim: &Sim) -> Vec<Id> {
         let actors = || sim.roster.ring().iter().copied();
-        let lists = actors().map(|it| sim.cluster.committed(it));
+        let lists = actors().map(|it| sim.cluster.inspection().committed(it));
         if let Some(list) = lists
             .max_by_key(|it| it.len())
             .filter(|it| it.len() > self.longest)
@@ -50,7 +50,8 @@ impl Commits {
             return Vec::new();
         };
         // Where a program stores values in a form of its own, every node is tried.
-        let lacking = actors().filter(|&it| !sim.cluster.durable(it).contains(&**value));
+        let lacking =
+            actors().filter(|&it| !sim.cluster.inspection().durable(it).contains(&**value));
         let lacking: Vec<Id> = lacking.map(|it| sim.roster.id(it)).collect();
         let is_news = lacking.iter().any(|it| !self.lacking.contains(it));
         self.lacking = lacking;
@@ -84,10 +85,10 @@ fn take_over(mut script: Script, challenger: Id, committed: usize) -> Script {
     let actor = script.actor(challenger);
     // Its log may be short, so it writes until it has reached the place of the value.
     for _ in (0..committed + MAX_ROUNDS).filter(|_| has_won) {
-        if script.is_over() || script.sim.cluster.committed(actor).len() >= committed {
+        if script.is_over() || script.sim.cluster.inspection().committed(actor).len() >= committed {
             break;
         }
-        script.act(Action::Node(NodeVerb::Write, challenger));
+        script.act(Action::Write(challenger, None));
         if script.deliver_all(since, |_| true, |_| false) == 0 {
             script.wait_until_it_sends(challenger);
             script.deliver_all(since, |_| true, |_| false);

@@ -128,7 +128,7 @@ impl Saboteur<'_> {
             (Fault::Write, Some(leader)) => {
                 for _ in 0..self.random.between(1, 3) {
                     let sent = self.script.sim.counts.total;
-                    self.act(Action::Node(NodeVerb::Write, leader));
+                    self.act(Action::Write(leader, None));
                     let hold_ups = if self.has(Fault::HoldUp) { 0.4 } else { 0.0 };
                     self.follow_messages((self.script.sim.counts.total - sent) as usize, hold_ups);
                 }
@@ -188,7 +188,7 @@ impl Saboteur<'_> {
                 if self.has(Fault::Write) && self.script.sim.roster.is_whole() {
                     self.act(Action::Partition(vec![vec![leader]]));
                     for _ in 0..self.random.between(1, 4) {
-                        self.act(Action::Node(NodeVerb::Write, leader));
+                        self.act(Action::Write(leader, None));
                     }
                     self.act(Action::Heal);
                 }

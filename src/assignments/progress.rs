@@ -285,7 +285,7 @@ impl Trial<'_> {
             self.script
                 .run
                 .events
-                .push(Event::new(at, Action::NamedWrite(leader, value)));
+                .push(Event::new(at, Action::Write(leader, Some(value))));
         }
         while self.step(deadline + within)? {
             let strays = |&(_, it): &(Id, usize)| self.script.sim.belief(it).leader != Some(leader);
@@ -302,6 +302,7 @@ impl Trial<'_> {
                     .script
                     .sim
                     .cluster
+                    .inspection()
                     .committed(it)
                     .iter()
                     .any(|it| **it == json)

@@ -138,6 +138,7 @@ impl Director {
         self.script
             .sim
             .cluster
+            .inspection()
             .durable(self.script.actor(node))
             .len()
     }
@@ -232,7 +233,7 @@ impl Director {
 
     fn write(&mut self, leader: Id) {
         if self.takes_writes && self.script.leads(leader) && !self.script.is_over() {
-            self.script.act(Action::Node(NodeVerb::Write, leader));
+            self.script.act(Action::Write(leader, None));
         }
     }
 

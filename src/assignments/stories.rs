@@ -49,7 +49,7 @@ impl Trial<'_> {
         self.act(Action::Partition(
             behind.iter().map(|&it| vec![it]).collect(),
         ))?;
-        self.act(Action::Node(NodeVerb::Write, leader))?;
+        self.act(Action::Write(leader, None))?;
         self.play_until(self.now() + within / 2)?;
         for node in informed {
             self.act(Action::Node(NodeVerb::Crash, node))?;

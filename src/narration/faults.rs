@@ -10,7 +10,10 @@ use crate::words::{Text, say};
 pub(super) fn performed(action: &Action, record: &Record, sim: &Sim, run: &Run) -> Option<Text> {
     Some(match *action {
         Action::Node(verb, node) => on_node(verb, node, record, sim)?,
-        Action::NamedWrite(node, value) => say!(client_writes { node, value }),
+        Action::Write(node, value) => say!(client_writes {
+            node,
+            value: value?
+        }),
         Action::Transfer(..) => return None,
         Action::Clock(node, rate) => clock_in_words(node, rate),
         Action::Join { node, after } => match after {
@@ -33,43 +36,14 @@ pub(super) fn performed(action: &Action, record: &Record, sim: &Sim, run: &Run) 
     })
 }
 
-pub(super) fn heading(action: &Action) -> Text {
-    match action {
-        Action::Node(NodeVerb::Start, _) => say!(action_start),
-        Action::Node(NodeVerb::Crash, _) => say!(action_crash),
-        Action::Node(NodeVerb::Restart, _) => say!(action_restart),
-        Action::Node(NodeVerb::Pause, _) => say!(action_pause),
-        Action::Node(NodeVerb::Resume, _) => say!(action_resume),
-        Action::Node(NodeVerb::Leave, _) => say!(action_leave),
-        Action::Node(NodeVerb::Write, _) | Action::NamedWrite(..) => say!(action_write),
-        Action::Node(NodeVerb::Wipe, _) => say!(action_wipe),
-        Action::Transfer(..) => say!(action_transfer),
-        Action::Clock(..) => say!(action_clock),
-        Action::Join { .. } => say!(action_join),
-        Action::Partition(_) => say!(action_partition),
-        Action::Cut { .. } => say!(action_cut),
-        Action::Heal => say!(action_heal),
-        Action::Message(MessageVerb::Drop, _) => say!(action_drop),
-        Action::Message(MessageVerb::Duplicate, _) => say!(action_duplicate),
-        Action::Message(MessageVerb::Deliver, _) => say!(action_deliver),
-        Action::Message(MessageVerb::Delay(_), _) => say!(action_delay),
-        Action::Fire { .. } => say!(action_fire),
-        Action::Network(_) => say!(action_network),
-        Action::Options(_) => say!(action_options),
-        Action::Manual(_) => say!(action_manual),
-        Action::Loop(_) => say!(action_loop),
-        Action::Note => say!(action_note),
-    }
-}
-
 /// A few words for a mark on the timeline.
 pub(crate) fn mark_label(action: &Action) -> Text {
     match action.node() {
         Some(node) => say!(mark_action {
-            action: heading(action),
+            action: action.kind().heading(),
             node
         }),
-        None => heading(action),
+        None => action.kind().heading(),
     }
 }
 
@@ -85,7 +59,7 @@ fn on_node(verb: NodeVerb, node: Id, record: &Record, sim: &Sim) -> Option<Text>
         NodeVerb::Restart => say!(node_restarts { node }),
         NodeVerb::Pause => say!(node_pauses { node }),
         NodeVerb::Resume => say!(node_resumes { node }),
-        NodeVerb::Start | NodeVerb::Write => return None,
+        NodeVerb::Start => return None,
     })
 }
 
@@ -224,7 +198,7 @@ pub(super) fn refused(action: &Action, refusal: Refusal) -> Text {
         Refusal::NoLoop => say!(refused_no_loop),
     };
     say!(refused {
-        action: heading(action),
+        action: action.kind().heading(),
         reason
     })
 }

@@ -72,13 +72,13 @@ impl Narrator<'_> {
             self.moment.stop = event.stop;
         }
         if *action == Action::Note && self.sentences.is_empty() {
-            return self.tell(faults::heading(action), summary::beliefs_in_words(sim));
+            return self.tell(action.kind().heading(), summary::beliefs_in_words(sim));
         }
         if let Some(sentence) = faults::performed(action, self.record, sim, self.run) {
             if !action.is_repair() && !action.is_write() {
                 self.moment.tone = Tone::Fault;
             }
-            self.tell(faults::heading(action), sentence);
+            self.tell(action.kind().heading(), sentence);
         }
     }
 

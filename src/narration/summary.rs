@@ -1,6 +1,6 @@
 //! Who leads, who knows it and what that cost, in a few sentences.
 
-use crate::protocol::{Id, Property, When};
+use crate::protocol::{Check, Id, Liveness, Property, When};
 use crate::sim::{CutShort, MAX_IN_FLIGHT, MAX_STEPS, Obstacle, Sim, Undecided};
 use crate::words::{Text, say};
 
@@ -78,23 +78,24 @@ pub(super) fn beliefs_in_words(sim: &Sim) -> Text {
 
 /// Why a promise that has not been broken is not known to hold either, in a few words.
 pub(crate) fn undecided_in_words(sim: &Sim, property: &Property) -> Option<Text> {
-    match property.when {
-        Some(_) if sim.is_cut_short() => return Some(say!(undecided_not_judged)),
-        Some(When::InTheEnd) if !sim.ends_with(&property.name) => {
-            return Some(say!(undecided_until_the_end));
+    match property.check {
+        Check::Nodes(_) if sim.is_cut_short() => Some(say!(undecided_not_judged)),
+        Check::Nodes(When::InTheEnd) => {
+            (!sim.ends_with(&property.name)).then(|| say!(undecided_until_the_end))
         }
-        _ => {}
+        Check::Eventually(Liveness::Settles { holds, .. }) => {
+            match (sim.leaders().len(), holds(&sim.running_beliefs())) {
+                (2.., _) => Some(say!(undecided_several_lead)),
+                (_, false) => Some(say!(undecided_not_agreed)),
+                (_, true) => (!sim.is_lulled()).then(|| say!(undecided_agreed_for_now)),
+            }
+        }
+        Check::Eventually(Liveness::WaitsEnd { .. }) => why_waits_may_last(sim),
+        Check::Nodes(When::Always) | Check::Monitor(_) | Check::StepsSucceed => None,
     }
-    if property.name == Property::LASTING_DISCORD {
-        return match (sim.leaders().len(), sim.is_agreed()) {
-            (2.., _) => Some(say!(undecided_several_lead)),
-            (_, false) => Some(say!(undecided_not_agreed)),
-            (_, true) => (!sim.is_at_rest()).then(|| say!(undecided_agreed_for_now)),
-        };
-    }
-    if property.name != Property::ENDLESS_ELECTION {
-        return None;
-    }
+}
+
+fn why_waits_may_last(sim: &Sim) -> Option<Text> {
     Some(match sim.undecided()? {
         Undecided::NoElectionYet => say!(undecided_no_election),
         Undecided::Running => say!(undecided_running),
@@ -115,7 +116,7 @@ pub(crate) fn cut_short_in_words(sim: &Sim) -> Option<Text> {
         CutShort::TooManyInFlight => say!(cut_short_in_flight {
             limit: MAX_IN_FLIGHT
         }),
-        CutShort::FailedStep if sim.lacks_step() => say!(program_step_not_known),
+        CutShort::UnknownStep => say!(program_step_not_known),
         CutShort::FailedStep => say!(cut_short_failed_step),
     })
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 use slab::Slab;
 
-use super::mistake::Mistake;
+use super::mistake::{Mistake, StepError};
 use super::node::{Node, caption};
 use super::properties::View;
 use super::reply::{Reply, Send, Step};
@@ -14,9 +14,9 @@ use super::request::{Json, Occasion, Request};
 use super::table::Row;
 use super::{Program, Promise, handlers, values};
 use crate::protocol::{
-    Belief, Breach, Cluster, Direction, Effect, Epoch, Failure, Id, Info, Input, MessageText,
-    Millis, NodeState, Observation, Payload, Portrait, Property, Quorum, Remark, Settings,
-    Signature, Surroundings, Tone, Turn, When,
+    Belief, Breach, Cluster, Describe, Direction, Effect, Election, Epoch, Failure, Id, Info,
+    Input, Inspection, MessageText, Millis, NodeState, Observation, Payload, Portrait, Quorum,
+    Remark, Search, Signature, Surroundings, Tone, Turn, When,
 };
 use crate::words::{Text, say};
 
@@ -44,6 +44,8 @@ pub(super) struct Nodes {
     views: Vec<View>,
     letters: Slab<Letter>,
     longest_timer: Millis,
+    /// `letters` then holds every message that was ever sent, and not those in flight.
+    is_search: bool,
     /// The captions of the nodes that printed as they booted, at time 0.
     boot_captions: Arc<Vec<Text>>,
 }
@@ -55,11 +57,12 @@ impl Nodes {
             kinds: info.all_kinds().map(Arc::from).collect(),
             timers: info.timers.iter().map(|it| Arc::from(&*it.name)).collect(),
             votes: info.votes,
-            promises_an_end: info.property(Property::ENDLESS_ELECTION).is_some(),
+            promises_an_end: info.ends_waits(),
             nodes: Vec::new(),
             views: Vec::new(),
             letters: Slab::new(),
             longest_timer: 0,
+            is_search: false,
             boot_captions: Arc::default(),
         }
     }
@@ -106,7 +109,12 @@ impl Nodes {
     }
 
     /// Asks until the program has all the random numbers that it wants.
-    fn consult(&self, node: &Node, input: &Occasion, turn: &mut Turn) -> Result<Arc<Row>, Mistake> {
+    fn consult(
+        &self,
+        node: &Node,
+        input: &Occasion,
+        turn: &mut Turn,
+    ) -> Result<Arc<Row>, StepError> {
         let (world, terms) = (turn.world, &self.program.brief.terms);
         let hop = |way| (world.topology().is_ring()).then(|| world.successor(way, None).next)?;
         let (next, previous) = (hop(Direction::Clockwise), hop(Direction::Anticlockwise));
@@ -129,10 +137,14 @@ impl Nodes {
             input,
         };
         while request.draws.len() <= MAX_DRAWS {
-            let row = self.program.table.look_up(request.line())?;
+            let row = self
+                .program
+                .table
+                .look_up(request.line())
+                .ok_or(StepError::Unknown)?;
             match &row.reply {
                 &Reply::Draw(sides) => request.draws.push((turn.draw)(sides)),
-                Reply::Failed(cause) => return Err(cause.clone()),
+                Reply::Failed(cause) => return Err(cause.clone().into()),
                 Reply::Step(step) => {
                     for send in &step.sends {
                         (self.check_address(send, &request))
@@ -142,7 +154,7 @@ impl Nodes {
                 }
             }
         }
-        Err(say!(program_too_many_draws { most: MAX_DRAWS }).into())
+        Err(Mistake::from(say!(program_too_many_draws { most: MAX_DRAWS })).into())
     }
 
     fn check_address(&self, &Send { to, .. }: &Send, request: &Request) -> Result<(), Text> {
@@ -193,14 +205,10 @@ impl Nodes {
                 }
             });
         }
-        // The explorer keeps copies of nodes, and with them every message that it has ever seen.
         let members = turn.world.members().len();
-        let (most, is_search) = (
-            FLOOD + 4 * members * members,
-            self.nodes.len() > 2 * members,
-        );
+        let most = FLOOD + 4 * members * members;
         match step.sends.last() {
-            Some(send) if self.letters.len() > most && !is_search => {
+            Some(send) if self.letters.len() > most && !self.is_search => {
                 Err(step.refused_at(send, say!(program_flood { most })))
             }
             _ => Ok(()),
@@ -213,7 +221,7 @@ impl Nodes {
         occasion: &Occasion,
         is_first: bool,
         turn: &mut Turn,
-    ) -> Result<Tone, Mistake> {
+    ) -> Result<Tone, StepError> {
         let before = self.nodes[actor].clone();
         let row = self.consult(&before, occasion, turn)?;
         let Reply::Step(step) = &row.reply else {
@@ -232,7 +240,7 @@ impl Nodes {
         if promises.contains(&Promise::TwoLeadersInTerm)
             && (after.belief.leader, after.belief.epoch) == (Some(after.id), None)
         {
-            return Err(step.refused(say!(program_leads_without_epoch)));
+            return Err(step.refused(say!(program_leads_without_epoch)).into());
         }
         if let Some(epoch) = after.belief.epoch
             && before.belief.epoch != Some(epoch)
@@ -306,27 +314,59 @@ impl Cluster for Nodes {
             return Ok(Tone::Quiet);
         };
         self.step(actor, &occasion, is_first, &mut turn)
-            .map_err(|mistake| {
-                if mistake.cause.is_blank() {
-                    return Failure::unknown_step();
-                }
+            .map_err(|error| {
+                let StepError::Mistake(mistake) = error else {
+                    return Failure::UnknownStep;
+                };
                 self.program.table.note_failure(&mistake);
                 let heading = occasion.failed(self.nodes[actor].id);
-                Failure(Box::new(Text::sentences([heading, mistake.in_words()])))
+                Text::sentences([heading, mistake.in_words()]).into()
             })
     }
-
-    fn configure(&mut self, _: &Settings) {}
 
     /// With no timers, as long as three laps of a ring.
     fn timeout(&self, members: usize, longest_delay: Millis) -> Millis {
         (self.longest_timer + 2 * longest_delay).max(3 * members as Millis * longest_delay)
     }
 
-    fn belief(&self, actor: usize) -> Belief {
-        self.nodes[actor].belief
+    fn copy(&mut self, payload: Payload) -> Payload {
+        let letter = self.letters[payload.index()].clone();
+        Payload::new(self.letters.insert(letter))
     }
 
+    fn discard(&mut self, payload: Payload) {
+        self.letters.remove(payload.index());
+    }
+
+    fn sign_actor(&self, actor: usize, signature: &mut Signature) {
+        self.nodes[actor].hash(signature);
+    }
+
+    fn sign_message(&self, payload: Payload, signature: &mut Signature) {
+        self.letters[payload.index()].hash(signature);
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Cluster> {
+        Box::new(self.clone())
+    }
+
+    fn for_search(&self) -> Box<dyn Search> {
+        Box::new(Nodes {
+            is_search: true,
+            ..self.clone()
+        })
+    }
+
+    fn election(&self) -> &dyn Election {
+        self
+    }
+
+    fn inspection(&self) -> &dyn Inspection {
+        self
+    }
+}
+
+impl Describe for Nodes {
     fn portrait(&self, actor: usize) -> Portrait {
         let node = &self.nodes[actor];
         let mut all: Map<_, _> = self.nodes.iter().flat_map(Node::variables).collect();
@@ -353,30 +393,6 @@ impl Cluster for Nodes {
             .collect()
     }
 
-    fn boot_captions(&self) -> &[Text] {
-        &self.boot_captions
-    }
-
-    fn committed(&self, actor: usize) -> &[Arc<str>] {
-        &self.nodes[actor].committed
-    }
-
-    fn breaches(&self, when: When, live: &[usize]) -> Result<Vec<Breach>, Failure> {
-        let Some(properties) = &self.program.brief.terms.properties else {
-            return Ok(Vec::new());
-        };
-        let views = Vec::from_iter(live.iter().map(|&it| &self.views[it]));
-        self.program.verdicts.breaches(properties, when, &views)
-    }
-
-    fn durable(&self, actor: usize) -> &str {
-        self.nodes[actor].durable.text()
-    }
-
-    fn quorum<'a>(&'a self, _actor: usize, world: &'a dyn Surroundings) -> Option<Quorum<'a>> {
-        self.votes.then(|| Quorum::of(world.members(), None))
-    }
-
     fn describe(&self, payload: Payload) -> MessageText {
         let letter = &self.letters[payload.index()];
         let body = values::variables("body", &letter.body);
@@ -388,26 +404,44 @@ impl Cluster for Nodes {
                 .map(|(key, it)| values::field(key, it))
                 .collect(),
             routine: letter.heartbeat,
+            ..MessageText::default()
         }
     }
 
-    fn copy(&mut self, payload: Payload) -> Payload {
-        let letter = self.letters[payload.index()].clone();
-        Payload::new(self.letters.insert(letter))
+    fn boot_captions(&self) -> &[Text] {
+        &self.boot_captions
+    }
+}
+
+impl Election for Nodes {
+    fn belief(&self, actor: usize) -> Belief {
+        self.nodes[actor].belief
     }
 
-    fn discard(&mut self, payload: Payload) {
-        self.letters.remove(payload.index());
+    fn quorum<'a>(&'a self, _actor: usize, world: &'a dyn Surroundings) -> Option<Quorum<'a>> {
+        self.votes.then(|| Quorum::of(world.members(), None))
+    }
+}
+
+impl Inspection for Nodes {
+    fn committed(&self, actor: usize) -> &[Arc<str>] {
+        &self.nodes[actor].committed
     }
 
-    fn sign_actor(&self, actor: usize, signature: &mut Signature) {
-        self.nodes[actor].hash(signature);
+    fn durable(&self, actor: usize) -> &str {
+        self.nodes[actor].durable.text()
     }
 
-    fn sign_message(&self, payload: Payload, signature: &mut Signature) {
-        self.letters[payload.index()].hash(signature);
+    fn breaches(&self, when: When, live: &[usize]) -> Result<Vec<Breach>, Failure> {
+        let Some(properties) = &self.program.brief.terms.properties else {
+            return Ok(Vec::new());
+        };
+        let views = Vec::from_iter(live.iter().map(|&it| &self.views[it]));
+        self.program.verdicts.breaches(properties, when, &views)
     }
+}
 
+impl Search for Nodes {
     fn fork(&mut self, actor: usize) -> usize {
         self.nodes.push(self.nodes[actor].clone());
         self.views.push(self.views[actor].clone());
@@ -417,9 +451,5 @@ impl Cluster for Nodes {
     fn unfork(&mut self) {
         self.nodes.pop();
         self.views.pop();
-    }
-
-    fn boxed_clone(&self) -> Box<dyn Cluster> {
-        Box::new(self.clone())
     }
 }

@@ -2,10 +2,21 @@
 
 use crate::words::{Text, say};
 
+pub(super) enum StepError {
+    /// The table has no reply, and no host to ask for one.
+    Unknown,
+    Mistake(Mistake),
+}
+
+impl From<Mistake> for StepError {
+    fn from(mistake: Mistake) -> StepError {
+        StepError::Mistake(mistake)
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Mistake {
     pub line: Option<u32>,
-    /// Blank if the step is only not known yet.
     pub cause: Text,
 }
 

@@ -120,8 +120,8 @@ impl Table {
         self.rows().outline.clone()
     }
 
-    /// Fails with a blank text if the reply is not known, and there is no host to ask.
-    pub fn look_up(&self, request: String) -> Result<Arc<Row>, Text> {
+    /// `None` if the reply is not known, and there is no host to ask.
+    pub fn look_up(&self, request: String) -> Option<Arc<Row>> {
         let (mut rows, key) = (self.rows(), text_key(&request));
         rows.looked_up += 1;
         if let (0, Some(host)) = (rows.looked_up % STEPS_BETWEEN_SIGNS_OF_LIFE, &rows.host) {
@@ -134,7 +134,7 @@ impl Table {
         if let Some(in_use) = &mut rows.in_use {
             in_use.insert(key, Arc::clone(&row));
         }
-        Ok(row)
+        Some(row)
     }
 
     /// A reply may be sound and its step fail all the same, so the replies alone do not tell.
@@ -149,8 +149,8 @@ impl Table {
 }
 
 impl Rows {
-    fn ask(&mut self, key: u64, request: String) -> Result<Arc<Row>, Text> {
-        let host = self.host.as_mut().ok_or(Text::default())?;
+    fn ask(&mut self, key: u64, request: String) -> Option<Arc<Row>> {
+        let host = self.host.as_mut()?;
         // A silence is kept as a reply, so that it can be saved and is waited for only once.
         let line = host.ask(&request).unwrap_or_else(|Silence(cause)| {
             self.silences += 1;
@@ -170,7 +170,7 @@ impl Rows {
             self.thinning += 1;
         }
         self.asked += 1;
-        Ok(row)
+        Some(row)
     }
 
     fn insert(&mut self, key: u64, line: String) -> Arc<Row> {

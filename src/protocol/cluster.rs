@@ -6,10 +6,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::{
-    Belief, Costs, Field, Figure, Gist, Id, Info, Millis, NodeState, Observation, Portrait, Quorum,
-    Settings, Signature, Surroundings, TimerSlot,
+    Costs, Describe, Election, GivenStates, Id, Info, Inspection, Millis, Observation, Search,
+    Settings, Signature, Surroundings, TimerSlot, Value,
 };
-use super::{Breach, Flaw, Start, Value, When};
 use crate::words::Text;
 
 type MakeCluster = dyn Fn(&Info, &Settings) -> Box<dyn Cluster> + Send + Sync;
@@ -51,101 +50,43 @@ impl Algorithm {
 
 /// The state of every node and service, and the contents of the messages between them.
 /// Nodes and services are both actors, numbered in the order they were added.
-pub(crate) trait Cluster: Send + Sync {
+///
+/// This is all that the simulator needs in order to run an algorithm. Whatever only some
+/// algorithms have is a capability, which is absent by default.
+pub(crate) trait Cluster: Describe + Send + Sync {
     fn add(&mut self, id: Id);
 
     /// Runs one transition, and returns the tone of the rule that fired. After a failure the
     /// run goes no further, and whatever the step had put in `turn` is ignored.
     fn apply(&mut self, actor: usize, input: Input, turn: Turn) -> Result<Tone, Failure>;
 
-    fn configure(&mut self, settings: &Settings);
+    fn configure(&mut self, _settings: &Settings) {}
 
     /// The longest that a change can take to come to light. A run is settled after this much quiet.
     fn timeout(&self, members: usize, longest_delay: Millis) -> Millis;
 
-    fn belief(&self, actor: usize) -> Belief;
-
-    /// The round that it is in, or was in last, if [`Info::rounds`] says that it has any.
-    fn round(&self, _actor: usize) -> u32 {
-        0
-    }
-
-    fn portrait(&self, actor: usize) -> Portrait;
-
-    /// What to draw. Of a `crashed` actor, only what it will still have when it restarts.
-    fn figure(&self, _actor: usize, _crashed: bool) -> Figure {
-        Figure::default()
-    }
-
-    /// What reports and `[[expect.state]]` know of a node.
-    fn state(&self, actor: usize) -> NodeState;
-
-    /// What nodes said as they booted, which they did before the first step.
-    fn boot_captions(&self) -> &[Text] {
-        &[]
-    }
-
-    /// The values that a node reports as committed, each as JSON, if it reports them whole.
-    fn committed(&self, _actor: usize) -> &[Arc<str>] {
-        &[]
-    }
-
-    /// The properties that are judged `when`, and that these nodes break.
-    fn breaches(&self, _when: When, _live: &[usize]) -> Result<Vec<Breach>, Failure> {
-        Ok(Vec::new())
-    }
-
-    /// What a program's node keeps through a crash, as JSON.
-    fn durable(&self, _actor: usize) -> &str {
-        ""
-    }
-
-    /// The votes that this node would need in order to lead, if it needs any.
-    fn quorum<'a>(&'a self, _actor: usize, _world: &'a dyn Surroundings) -> Option<Quorum<'a>> {
-        None
-    }
-
-    /// Gives a node its state before it boots, and returns what monitors are to take as the past.
-    fn assume(&mut self, _actor: usize, _start: &Start) -> Result<Vec<Observation>, Flaw> {
-        Ok(Vec::new())
-    }
-
-    /// Whether a voter's state lets it vote for a candidate in some later epoch. `None` where
-    /// states make no difference to that.
-    fn would_vote(&self, _voter: usize, _candidate: usize) -> Option<bool> {
-        None
-    }
-
-    /// Whether a running node that leaves must wait for a leader to dismiss it.
-    fn dismisses(&self) -> bool {
-        false
-    }
-
-    /// Whether no service disputes this node's claim to lead.
-    fn is_backed(&self, _leader: Id) -> bool {
-        true
-    }
-
-    fn describe(&self, payload: Payload) -> MessageText;
-    fn gist(&self, _payload: Payload) -> Gist {
-        Gist::default()
-    }
     fn copy(&mut self, payload: Payload) -> Payload;
     fn discard(&mut self, payload: Payload);
 
     fn sign_actor(&self, actor: usize, signature: &mut Signature);
     fn sign_message(&self, payload: Payload, signature: &mut Signature);
 
-    /// Adds a copy of an actor, and returns its number. The explorer keeps one for each state.
-    fn fork(&mut self, actor: usize) -> usize;
-    /// Removes the copy made last.
-    fn unfork(&mut self);
-    /// Whether the message would do nothing, now and at any later time until the actor crashes.
-    fn is_moot(&self, _actor: usize, _from: Id, _payload: Payload) -> bool {
-        false
+    fn boxed_clone(&self) -> Box<dyn Cluster>;
+
+    /// A copy for the explorer to work on.
+    fn for_search(&self) -> Box<dyn Search>;
+
+    fn election(&self) -> &dyn Election {
+        &()
     }
 
-    fn boxed_clone(&self) -> Box<dyn Cluster>;
+    fn inspection(&self) -> &dyn Inspection {
+        &()
+    }
+
+    fn given_states(&mut self) -> Option<&mut dyn GivenStates> {
+        None
+    }
 }
 
 impl Clone for Box<dyn Cluster> {
@@ -194,6 +135,28 @@ pub(crate) enum Input<M = Payload> {
     Retune,
 }
 
+impl<M> Input<M> {
+    /// The same input, with what `open` makes of its message.
+    #[inline(always)]
+    pub fn map<N>(self, open: impl FnOnce(M) -> N) -> Input<N> {
+        match self {
+            Input::Receive { from, message } => {
+                let message = open(message);
+                Input::Receive { from, message }
+            }
+            Input::Boot { leader } => Input::Boot { leader },
+            Input::Start => Input::Start,
+            Input::Expire(slot) => Input::Expire(slot),
+            Input::Crash => Input::Crash,
+            Input::Restart => Input::Restart,
+            Input::Write(value) => Input::Write(value),
+            Input::Transfer(heir) => Input::Transfer(heir),
+            Input::Wipe => Input::Wipe,
+            Input::Retune => Input::Retune,
+        }
+    }
+}
+
 /// A transition's only doors to the world.
 pub(crate) struct Turn<'a> {
     pub world: &'a dyn Surroundings,
@@ -228,12 +191,15 @@ pub(crate) enum Effect {
 
 /// Why a step could not be taken.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Failure(pub Box<Text>);
+pub(crate) enum Failure {
+    /// Nothing is wrong, but only a program's host could say what the step does, and it has none.
+    UnknownStep,
+    Error(Box<Text>),
+}
 
-impl Failure {
-    /// Nothing is wrong, but what the step does is not known here.
-    pub fn unknown_step() -> Failure {
-        Failure(Box::default())
+impl From<Text> for Failure {
+    fn from(cause: Text) -> Failure {
+        Failure::Error(Box::new(cause))
     }
 }
 
@@ -262,15 +228,4 @@ pub(crate) enum Tone {
     Violation,
     /// Nothing worth watching. A timer that fires such a rule gets no caption.
     Quiet,
-}
-
-/// A message in words.
-pub(crate) struct MessageText {
-    /// As captions write it, such as `ELECTION(4)`.
-    pub label: Text,
-    /// A few characters for a crowded picture, such as `E4`.
-    pub short: Text,
-    pub details: Vec<Field>,
-    /// As it was in [`Effect::Send`].
-    pub routine: bool,
 }

@@ -28,7 +28,7 @@ pub(crate) struct Info {
     /// The pseudocode, in reading order.
     pub rules: Vec<RuleInfo>,
     /// The actors that it has besides the nodes.
-    pub services: Vec<Id>,
+    pub services: Vec<ServiceInfo>,
     /// What the signs in its picture mean.
     pub signs: Vec<Meaning>,
     /// What it promises.
@@ -78,6 +78,20 @@ pub(crate) enum Hazard {
     /// Messages are late or out of order, and nodes pause.
     Delays,
     Copies,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ServiceInfo {
+    pub id: Id,
+    pub role: ServiceRole,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ServiceRole {
+    /// No node can be elected without it.
+    Coordination,
+    /// It takes the leaders' writes, and has no part in elections.
+    Storage,
 }
 
 /// An index into [`Info::timers`].
@@ -204,15 +218,32 @@ impl Info {
     }
 
     pub fn judges(&self, when: When) -> bool {
-        self.properties.iter().any(|it| it.when == Some(when))
+        self.properties.iter().any(|it| it.is_judged(when))
     }
 
     pub fn is_about_the_end(&self, property: &str) -> bool {
-        self.property(property).and_then(|it| it.when) == Some(When::InTheEnd)
+        self.property(property)
+            .is_some_and(|it| it.is_judged(When::InTheEnd))
+    }
+
+    /// Whether it promises that no node waits for ever.
+    pub fn ends_waits(&self) -> bool {
+        self.properties.iter().any(Property::ends_waits)
+    }
+
+    pub fn service_ids(&self) -> impl Iterator<Item = Id> + Clone {
+        self.services.iter().map(|it| it.id)
+    }
+
+    pub fn service(&self, role: ServiceRole) -> Option<Id> {
+        self.services
+            .iter()
+            .find(|it| it.role == role)
+            .map(|it| it.id)
     }
 
     /// Whether a client's write goes to the shared store, and not into a replicated log.
     pub fn has_store(&self) -> bool {
-        self.services.contains(&Id::STORE)
+        self.service(ServiceRole::Storage).is_some()
     }
 }

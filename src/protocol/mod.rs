@@ -7,8 +7,10 @@
 //! An algorithm written in Rust implements [`Protocol`] instead, which `typed` adapts to this.
 
 mod belief;
+mod capabilities;
 mod cluster;
 mod costs;
+mod describe;
 mod entry;
 mod figure;
 mod id;
@@ -24,26 +26,30 @@ mod typed;
 mod world;
 
 pub(crate) use belief::{Belief, Epoch};
-pub(crate) use cluster::{
-    Algorithm, Cluster, Effect, Failure, Input, MessageText, Payload, Remark, Tone, Turn,
-};
+pub(crate) use capabilities::{Election, GivenStates, Inspection, Search};
+pub(crate) use cluster::{Algorithm, Cluster, Effect, Failure, Input, Payload, Remark, Tone, Turn};
 #[cfg_attr(not(feature = "lab"), allow(unused_imports))]
 pub(crate) use costs::{Costs, Formula, Measures, Order, Size, Starters, Trial};
+pub(crate) use describe::{Describe, MessageText};
 pub(crate) use entry::{Content, Entry, Value};
 #[allow(unused_imports, reason = "an algorithm need not use every sign")]
 pub(crate) use figure::{
     Cell, Edge, Figure, Gist, Meaning, Replica, Reply, Shade, Sign, Stamp, Tally,
 };
 pub(crate) use id::{Bid, Id, Rank};
-pub(crate) use info::{Handover, Hazard, Info, Rounds, RuleInfo, TimerInfo, TimerSlot};
+pub(crate) use info::{
+    Handover, Hazard, Info, Rounds, RuleInfo, ServiceInfo, ServiceRole, TimerInfo, TimerSlot,
+};
 pub(crate) use observation::Observation;
 pub(crate) use options::{OptionSpec, OptionValue, RuleChange, Settings};
 pub(crate) use portrait::{Field, NodeState, Portrait, node_state};
-pub(crate) use property::{Breach, Monitor, Property, When};
+pub(crate) use property::{Breach, Check, Liveness, Monitor, Property, When};
 pub(crate) use signature::Signature;
 pub(crate) use start::{Flaw, GivenState, Start, StateKey, StateKind};
 pub(crate) use topology::{Layout, Paths, Shape, Topology};
-pub(crate) use typed::{Context, Fired, Message, Protocol, Rule, Service, Timer, fire, rules};
+pub(crate) use typed::{
+    Context, Fired, Message, Packet, Protocol, Rule, Service, Store, Timer, fire, rules,
+};
 pub(crate) use world::{Direction, Hop, Quorum, Surroundings};
 
 /// Simulated time, or a span of it, in whole milliseconds.

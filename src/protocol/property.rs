@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::{Id, Observation, Signature, State};
+use super::{Belief, Id, Millis, Observation, Signature, State};
 use crate::words::{Text, say};
 
 #[derive(Clone)]
@@ -11,10 +11,36 @@ pub(crate) struct Property {
     pub name: String,
     /// The promise, such as "At most one leader at a time".
     pub claim: Text,
-    /// As it stands before a run. `None` for those that the simulator judges itself.
-    pub monitor: Option<Box<dyn Monitor>>,
-    /// For one that [`Cluster::breaches`](super::Cluster::breaches) judges.
-    pub when: Option<When>,
+    pub check: Check,
+}
+
+/// How a property is judged. The simulator and the explorer go by this, and never by its name.
+#[derive(Clone)]
+pub(crate) enum Check {
+    /// One step can break it, and this monitor, as it stands before a run, tells when one has.
+    Monitor(Box<dyn Monitor>),
+    /// [`Inspection::breaches`](super::Inspection::breaches) judges all the live nodes at once.
+    Nodes(When),
+    Eventually(Liveness),
+    /// No step ends in a [`Failure`](super::Failure).
+    StepsSucceed,
+}
+
+/// What must come about once the faults stop. Only the passing of time can show that it has not.
+#[derive(Clone, Copy)]
+pub(crate) enum Liveness {
+    /// No node waits for ever, unless a fault that lasts rules its election out.
+    WaitsEnd {
+        /// A sentence on these nodes, which wait while nothing happens.
+        stuck: fn(Text) -> Text,
+        /// A sentence on a run that is still busy this long after its last fault.
+        overdue: fn(Millis) -> Text,
+    },
+    /// When the run comes to rest, the beliefs of the running nodes pass this test.
+    Settles {
+        holds: fn(&[(Id, Belief)]) -> bool,
+        breach: fn() -> Text,
+    },
 }
 
 /// When a property of all the live nodes must hold.
@@ -38,57 +64,50 @@ impl Serialize for Property {
 
 impl Property {
     pub const ENDLESS_ELECTION: &str = "endless-election";
-    pub const LASTING_DISCORD: &str = "lasting-disagreement";
     pub const FAILED_STEP: &str = "failed-step";
+
+    pub fn new(name: &str, claim: Text, check: Check) -> Property {
+        let name = name.into();
+        Property { name, claim, check }
+    }
 
     /// A promise that one step can break.
     pub fn safety(name: &str, claim: Text, monitor: impl Monitor + 'static) -> Property {
-        Property {
-            name: name.into(),
-            claim,
-            monitor: Some(Box::new(monitor)),
-            when: None,
-        }
+        Property::new(name, claim, Check::Monitor(Box::new(monitor)))
     }
 
-    /// A promise about all the live nodes at once.
-    pub fn of_nodes(name: &str, claim: Text, when: When) -> Property {
-        Property {
-            name: name.into(),
-            claim,
-            monitor: None,
-            when: Some(when),
-        }
-    }
-
-    /// Only the passing of time can break this one.
     pub fn every_election_ends() -> Property {
-        Property {
-            name: Property::ENDLESS_ELECTION.into(),
-            claim: say!(claim_election_ends),
-            monitor: None,
-            when: None,
-        }
+        let check = Check::Eventually(Liveness::WaitsEnd {
+            stuck: |nodes| say!(breach_stuck { nodes }),
+            overdue: |time| say!(breach_still_going { time }),
+        });
+        Property::new(Property::ENDLESS_ELECTION, say!(claim_election_ends), check)
     }
 
     /// For an algorithm that allows several leaders for a while.
     pub fn all_come_to_agree() -> Property {
-        Property {
-            name: Property::LASTING_DISCORD.into(),
-            claim: say!(claim_all_agree),
-            monitor: None,
-            when: None,
-        }
+        let check = Check::Eventually(Liveness::Settles {
+            holds: |nodes| {
+                let leader = nodes.iter().find(|(id, it)| it.leader == Some(*id));
+                leader.is_some_and(|(id, _)| nodes.iter().all(|(_, it)| it.leader == Some(*id)))
+            },
+            breach: || say!(breach_discord),
+        });
+        Property::new("lasting-disagreement", say!(claim_all_agree), check)
     }
 
-    /// For an algorithm whose steps can end in a [`Failure`](super::Failure).
     pub fn no_step_fails() -> Property {
-        Property {
-            name: Property::FAILED_STEP.into(),
-            claim: say!(claim_no_step_fails),
-            monitor: None,
-            when: None,
-        }
+        let claim = say!(claim_no_step_fails);
+        Property::new(Property::FAILED_STEP, claim, Check::StepsSucceed)
+    }
+
+    pub fn is_judged(&self, when: When) -> bool {
+        matches!(self.check, Check::Nodes(it) if it == when)
+    }
+
+    /// Whether it promises that no node waits for ever.
+    pub fn ends_waits(&self) -> bool {
+        matches!(self.check, Check::Eventually(Liveness::WaitsEnd { .. }))
     }
 }
 

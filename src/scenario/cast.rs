@@ -48,7 +48,7 @@ impl<'a> Cast<'a> {
     }
 
     pub fn actor(&self, ActorId(id): ActorId) -> Result<Id> {
-        if self.info.services.contains(&id) {
+        if self.info.service_ids().any(|it| it == id) {
             return Ok(id);
         }
         // A service that this algorithm lacks is refused as any other word would be.

@@ -9,7 +9,7 @@ use super::spelling::{choose, choose_some};
 use super::student::StudentKeys;
 use super::{Draw, Error, Result, Scenario, Student, controls};
 use crate::protocol::{Id, Property};
-use crate::sim::Run;
+use crate::sim::{ActionKind, Run};
 use crate::words::{Text, say};
 
 const MAX_BUDGET: u64 = 100;
@@ -86,7 +86,7 @@ fn check_allowed(typed: &[String]) -> Result<Vec<&'static str>> {
             &written(typed),
         )));
     }
-    choose_some(typed, controls::ACTIONS, |typed| {
+    choose_some(typed, ActionKind::OFFERED, |typed| {
         say!(unknown_action { typed })
     })
 }

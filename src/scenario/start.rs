@@ -43,7 +43,10 @@ pub(super) fn check(list: &[Table], setup: &mut Setup) -> Result<()> {
     let mut cluster = setup.algorithm.cluster(&setup.settings);
     for (actor, state) in setup.states.iter().enumerate() {
         cluster.add(state.node);
-        let assumed = cluster.assume(actor, &setup.start());
+        let given = cluster
+            .given_states()
+            .expect("an algorithm with state keys takes states");
+        let assumed = given.assume(actor, &setup.start());
         assumed.map_err(|flaw| refusal(flaw, &seen))?;
     }
     Ok(())

@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::narration::{Moment, Sent, mark_label, narrate};
 use crate::scenario::document::Document;
 use crate::scenario::{Error, Opened, Result, Scenario, link, read_action};
-use crate::sim::{Action, History, Milestone, NodeVerb, Position, Run, Sim};
+use crate::sim::{Action, History, Milestone, Position, Role, Run, Sim};
 use crate::views::challenge::ChallengeView;
 use crate::views::{Frame, Hindsight, LessonView, Mark, MarkKind, Report, Timeline};
 use crate::words::say;
@@ -213,15 +213,16 @@ impl Session {
         let Run { events, setup, .. } = self.history.run();
         let mark = |(position, milestone): (Position, Milestone)| {
             let (kind, label) = match milestone {
-                Milestone::Event(index) => match &events[index].action {
-                    // The steps of a scripted schedule are no faults.
-                    action if action.is_scheduling() => return None,
-                    action @ (Action::Node(NodeVerb::Start | NodeVerb::Write, _)
-                    | Action::NamedWrite(..)
-                    | Action::Transfer(..)) => (MarkKind::Start, mark_label(action)),
-                    action if action.is_repair() => (MarkKind::Repair, mark_label(action)),
-                    action => (MarkKind::Fault, mark_label(action)),
-                },
+                Milestone::Event(index) => {
+                    let action = &events[index].action;
+                    let kind = match action.kind().role() {
+                        Role::Command => MarkKind::Start,
+                        Role::Fault => MarkKind::Fault,
+                        Role::Repair => MarkKind::Repair,
+                        Role::Scheduling | Role::Remark => return None,
+                    };
+                    (kind, mark_label(action))
+                }
                 Milestone::Elected(node) => (MarkKind::Elected, say!(mark_elected { node })),
                 Milestone::Violation(property) => {
                     let claim = setup.algorithm.info.properties[property].claim.clone();

@@ -12,7 +12,7 @@ impl Sim {
     pub(super) fn perform(&mut self, action: &Action) -> Result<(), Refusal> {
         match *action {
             Action::Node(verb, id) => self.act_on_node(verb, id)?,
-            Action::NamedWrite(id, value) => self.tell_leader(id, Input::Write(Some(value)))?,
+            Action::Write(id, value) => self.tell_leader(id, Input::Write(value))?,
             Action::Transfer(id, heir) => {
                 heir.map(|it| self.actor_if(it, PRESENT)).transpose()?;
                 self.tell_leader(id, Input::Transfer(heir))?;
@@ -57,7 +57,7 @@ impl Sim {
     fn act_on_node(&mut self, verb: NodeVerb, id: Id) -> Result<(), Refusal> {
         use Status::{Crashed, Left, Paused, Up};
         let allowed: &[Status] = match verb {
-            NodeVerb::Start | NodeVerb::Write | NodeVerb::Pause => &[Up],
+            NodeVerb::Start | NodeVerb::Pause => &[Up],
             NodeVerb::Crash => &[Up, Paused],
             NodeVerb::Restart | NodeVerb::Wipe => &[Crashed],
             NodeVerb::Resume => &[Paused],
@@ -67,10 +67,11 @@ impl Sim {
         match verb {
             NodeVerb::Start if self.info.is_synchronous() => self.start_together()?,
             NodeVerb::Start => self.transition(actor, Input::Start),
-            NodeVerb::Write => self.tell_leader(id, Input::Write(None))?,
             NodeVerb::Wipe => self.transition(actor, Input::Wipe),
             NodeVerb::Crash => self.stop(actor, Crashed),
-            NodeVerb::Leave if self.roster.status(actor) == Up && self.cluster.dismisses() => {
+            NodeVerb::Leave
+                if self.roster.status(actor) == Up && self.cluster.election().dismisses() =>
+            {
                 self.roster.give_notice(actor);
             }
             NodeVerb::Leave => self.stop(actor, Left),
@@ -154,7 +155,7 @@ impl Sim {
                 self.transition(actor, Input::Retune);
             }
         }
-        if !self.cluster.dismisses() {
+        if !self.cluster.election().dismisses() {
             self.roster
                 .leaving()
                 .into_iter()

@@ -139,7 +139,8 @@ impl Sim {
 
     fn assume(&mut self, setup: &Setup) {
         for (actor, &id) in setup.nodes.iter().enumerate() {
-            let past = self.cluster.assume(actor, &setup.start());
+            let given = self.cluster.given_states();
+            let past = given.and_then(|it| it.assume(actor, &setup.start()).ok());
             for observation in past.expect("given states are checked when they are read") {
                 self.observe(id, observation);
             }
@@ -287,9 +288,9 @@ impl Sim {
 
     /// The first violation that one step brought about. How a run ends is a matter of time.
     pub fn breach(&self) -> Option<&Violation> {
-        self.violations.iter().find(|it| {
-            it.property != Property::ENDLESS_ELECTION && !self.info.is_about_the_end(&it.property)
-        })
+        let takes_time = |it: &Property| it.ends_waits() || it.is_judged(When::InTheEnd);
+        (self.violations.iter())
+            .find(|it| !self.info.property(&it.property).is_some_and(takes_time))
     }
 
     pub fn has_violated(&self, property: &str) -> bool {

@@ -1,12 +1,12 @@
-//! Judges the promise that every election ends.
+//! Judges each kind of [`Liveness`].
 //!
 //! No finite run can show that an open election will end, so the promise is undecided while one
 //! is open. It is called broken when an election is stuck, or has gone on for too long, and no
 //! [`Obstacle`] accounts for that.
 
 use super::{Actor, Obstacle, Side, Sim, Status};
-use crate::protocol::{Id, Millis, Property};
-use crate::words::{Text, say};
+use crate::protocol::{Belief, Check, Id, Liveness, Millis};
+use crate::words::Text;
 
 /// An election that is still going this many timeouts after the last fault is reported as endless.
 const TIMEOUTS_TO_BE_ENDLESS: u64 = 8;
@@ -18,6 +18,15 @@ pub(crate) enum Undecided {
     Running,
     NoLeader,
     RuledOut(Obstacle),
+}
+
+/// How a wait is known to be endless.
+enum Endless {
+    /// These nodes wait while nothing happens.
+    Stuck(Text),
+    Overdue(Millis),
+    /// This sentence tells of steps that can repeat for ever.
+    Loop(Text),
 }
 
 impl Sim {
@@ -70,7 +79,7 @@ impl Sim {
             return;
         };
         if self.obstacle(&side, &|it| self.contends(it)).is_none() {
-            return self.blame(say!(breach_still_going { time: waited }));
+            return self.blame(Endless::Overdue(waited));
         }
         // Nothing but a new fault can take the obstacle away.
         for actor in side.nodes {
@@ -85,37 +94,33 @@ impl Sim {
         let stuck = nodes.filter(|&&it| self.is_waiting(it));
         let stuck: Vec<Id> = stuck.map(|&it| self.roster.id(it)).collect();
         if !stuck.is_empty() && !self.progress.judged_endless {
-            self.blame(say!(breach_stuck {
-                nodes: Id::list(&stuck)
-            }));
+            self.blame(Endless::Stuck(Id::list(&stuck)));
         }
     }
 
-    /// Whether every running node follows one of them.
-    pub fn is_agreed(&self) -> bool {
-        let is_up = |actor: &Actor| self.roster.status(*actor) == Status::Up;
-        let running = || self.roster.ring().iter().copied().filter(is_up);
-        let leader = running().find(|&it| self.leads(it));
-        leader.is_some_and(|it| {
-            running().all(|node| self.belief(node).leader == Some(self.roster.id(it)))
-        })
+    pub fn running_beliefs(&self) -> Vec<(Id, Belief)> {
+        let ring = self.roster.ring().iter().copied();
+        let running = ring.filter(|&it| self.roster.status(it) == Status::Up);
+        running
+            .map(|it| (self.roster.id(it), self.belief(it)))
+            .collect()
     }
 
-    /// Whether a whole timeout has passed with no change of mind.
-    pub fn is_at_rest(&self) -> bool {
-        self.progress.lulled
-    }
-
-    /// The run has come to rest. Where no fault lasts, the nodes must by now agree.
-    pub(super) fn judge_agreement(&mut self) {
-        if self.info.property(Property::LASTING_DISCORD).is_none() {
-            return;
-        }
+    /// The run has come to rest. Where no fault lasts, the nodes must by now have settled.
+    pub(super) fn judge_rest(&mut self) {
         let has = |status| (self.roster.ring().iter()).any(|&it| self.roster.status(it) == status);
         let last_fault = self.progress.calm_from.max(self.progress.last_random_loss);
         let is_calm = self.now() >= last_fault + self.timeout() && self.roster.is_whole();
-        if is_calm && has(Status::Up) && !has(Status::Paused) && !self.is_agreed() {
-            self.violate_named(Property::LASTING_DISCORD, say!(breach_discord));
+        if !is_calm || !has(Status::Up) || has(Status::Paused) {
+            return;
+        }
+        for property in 0..self.info.properties.len() {
+            if let Check::Eventually(Liveness::Settles { holds, breach }) =
+                self.info.properties[property].check
+                && !holds(&self.running_beliefs())
+            {
+                self.violate(property, breach());
+            }
         }
     }
 
@@ -124,7 +129,7 @@ impl Sim {
         let nobody_waits = self.waiting_nodes().is_empty();
         let is_in_loop = |side: &Side| nobody_waits || self.has_waiting(side);
         if self.unhindered_sides().iter().any(is_in_loop) {
-            self.blame(sentence);
+            self.blame(Endless::Loop(sentence));
         }
     }
 
@@ -151,8 +156,24 @@ impl Sim {
         total_loss.or_else(|| side.obstacle(contend))
     }
 
-    fn blame(&mut self, sentence: Text) {
+    fn blame(&mut self, endless: Endless) {
         self.progress.judged_endless = true;
-        self.violate_named(Property::ENDLESS_ELECTION, sentence);
+        for property in 0..self.info.properties.len() {
+            if let Check::Eventually(Liveness::WaitsEnd { stuck, overdue }) =
+                self.info.properties[property].check
+            {
+                let sentence = match &endless {
+                    Endless::Stuck(nodes) => stuck(nodes.clone()),
+                    Endless::Overdue(time) => overdue(*time),
+                    Endless::Loop(sentence) => sentence.clone(),
+                };
+                self.violate(property, sentence);
+            }
+        }
+    }
+
+    pub fn has_endless_wait(&self) -> bool {
+        let mut properties = self.info.properties.iter();
+        properties.any(|it| it.ends_waits() && self.has_violated(&it.name))
     }
 }

@@ -9,7 +9,7 @@ use std::hash::{Hash, Hasher};
 use itertools::Itertools;
 
 use super::{Action, Flight, MessageVerb, Refusal, Sim};
-use crate::protocol::{Millis, Property, Signature};
+use crate::protocol::{Millis, Signature};
 use crate::words::{Text, say};
 
 /// Longer than the simulator waits before it calls an election endless.
@@ -93,8 +93,7 @@ impl Sim {
         ahead.progress.disturb_until(self.now());
         ahead.watch_for_a_violation();
         let time = ahead.now() - self.now();
-        let goes_on =
-            ahead.has_violated(Property::ENDLESS_ELECTION) && !ahead.wires.only_heartbeats();
+        let goes_on = ahead.has_endless_wait() && !ahead.wires.only_heartbeats();
         goes_on.then(|| say!(breach_loop_outlasts_timers { time }))
     }
 

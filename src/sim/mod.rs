@@ -2,6 +2,7 @@
 //!
 //! A [`Run`] is a value. The same run gives the same steps, natively and in the browser.
 
+mod action_kind;
 mod actions;
 mod elections;
 mod engine;
@@ -22,6 +23,7 @@ mod timers;
 mod transition;
 mod verdicts;
 
+pub(crate) use action_kind::{ActionKind, Place, Role};
 pub(crate) use engine::{Milestone, Position, Sim};
 pub(crate) use history::History;
 pub(crate) use liveness::Undecided;

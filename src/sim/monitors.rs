@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use serde::Serialize;
 
-use crate::protocol::{Id, Info, Millis, Monitor, Observation, Signature};
+use crate::protocol::{Check, Id, Info, Millis, Monitor, Observation, Property, Signature};
 use crate::words::Text;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,11 +22,17 @@ pub(crate) struct Monitors(Vec<(usize, Box<dyn Monitor>)>);
 
 impl Monitors {
     pub fn new(info: &Info) -> Monitors {
-        let monitors = info.properties.iter().map(|it| it.monitor.clone());
-        let numbered = monitors
-            .enumerate()
-            .filter_map(|(index, it)| Some((index, it?)));
-        Monitors(numbered.collect())
+        let monitor = |(index, property): (usize, &Property)| match &property.check {
+            Check::Monitor(monitor) => Some((index, monitor.clone())),
+            _ => None,
+        };
+        Monitors(
+            info.properties
+                .iter()
+                .enumerate()
+                .filter_map(monitor)
+                .collect(),
+        )
     }
 
     /// Tells them all, and returns each property that this broke, with a sentence on how.

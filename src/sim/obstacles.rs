@@ -4,7 +4,7 @@
 use itertools::Itertools;
 
 use super::{Actor, Roster, Sim, Status};
-use crate::protocol::{Direction, Id, OptionSpec, Surroundings, Topology};
+use crate::protocol::{Direction, Id, OptionSpec, ServiceRole, Surroundings, Topology};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
@@ -76,8 +76,9 @@ impl<'a> Side<'a> {
     }
 
     fn is_heard(&self, node: Actor) -> bool {
+        let storage = self.sim.info.service(ServiceRole::Storage);
         let hears = |it: Actor| {
-            let linked = self.roster.is_linked(node, it) && self.roster.id(it) != Id::STORE;
+            let linked = self.roster.is_linked(node, it) && Some(self.roster.id(it)) != storage;
             it != node && self.is_up(it) && linked && self.roster.connected(node, it)
         };
         (0..self.roster.actor_count()).any(hears)
@@ -85,12 +86,12 @@ impl<'a> Side<'a> {
 
     /// The service or the votes that a node needs and cannot reach.
     fn lack(&self, node: Actor) -> Option<Obstacle> {
-        let mut services = self.sim.info.services.iter().filter(|&&it| it != Id::STORE);
-        if let Some(&service) = services.find(|&&it| !self.is_in_touch(node, it)) {
+        let coordinator = self.sim.info.service(ServiceRole::Coordination);
+        if let Some(service) = coordinator.filter(|&it| !self.is_in_touch(node, it)) {
             return Some(Obstacle::NoService(service));
         }
         let world = &self.roster.seen_by(node);
-        let quorum = self.sim.cluster.quorum(node, world)?;
+        let quorum = self.sim.cluster.election().quorum(node, world)?;
         let in_touch = (quorum.voters.iter()).filter(|&&it| self.is_in_touch(node, it));
         (in_touch.count() < quorum.size as usize).then_some(Obstacle::NoQuorum)
     }

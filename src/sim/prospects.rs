@@ -41,11 +41,13 @@ impl Sim {
     }
 
     fn prospect(&self, candidate: Actor, rehearsal: &mut dyn Cluster) -> Option<Prospect> {
-        self.cluster.would_vote(candidate, candidate)?;
+        self.cluster.election().would_vote(candidate, candidate)?;
         let (node, world) = (self.roster.id(candidate), &self.roster.seen_by(candidate));
-        let quorum = self.cluster.quorum(candidate, world)?;
+        let quorum = self.cluster.election().quorum(candidate, world)?;
         let is_up = |actor| self.roster.status(actor).is_alive();
-        let backs = |voter| is_up(voter) && self.cluster.would_vote(voter, candidate) == Some(true);
+        let backs = |voter| {
+            is_up(voter) && self.cluster.election().would_vote(voter, candidate) == Some(true)
+        };
         let mut voters = quorum.voters.to_vec();
         voters.retain(|&id| self.roster.find(id).is_some_and(backs));
 
@@ -88,6 +90,6 @@ impl Sim {
             remarks: None,
         };
         let started = rehearsal.apply(actor, Input::Start, turn);
-        started.is_ok() && rehearsal.belief(actor).epoch != self.belief(actor).epoch
+        started.is_ok() && rehearsal.election().belief(actor).epoch != self.belief(actor).epoch
     }
 }

@@ -116,7 +116,6 @@ impl Sim {
     pub(super) fn view(&self, flight: &Flight) -> MessageView {
         let blocked = !self.roster.connected(flight.from, flight.to);
         let text = self.cluster.describe(flight.payload);
-        let gist = self.cluster.gist(flight.payload);
         MessageView {
             name: MessageName {
                 from: self.roster.id(flight.from),
@@ -125,10 +124,10 @@ impl Sim {
                 nth: flight.nth,
             },
             label: text.label,
-            word: gist.word,
+            word: text.gist.word,
             short: text.short,
-            answer: gist.answer,
-            shade: gist.shade,
+            answer: text.gist.answer,
+            shade: text.gist.shade,
             details: text.details,
             sent_at: self.wires.sent_at(flight),
             due_at: flight.due,

@@ -58,7 +58,7 @@ pub(crate) struct Roster {
 impl Roster {
     pub fn new(setup: &Setup) -> Roster {
         let ids = setup.nodes.iter().copied();
-        let ids = ids.chain(setup.algorithm.info.services.iter().copied());
+        let ids = ids.chain(setup.algorithm.info.service_ids());
         let entry = |(place, id): (usize, Id)| Entry {
             id,
             rank: setup.ranks.get(place).copied().unwrap_or(Rank(id.0)),

@@ -7,7 +7,11 @@ use crate::protocol::Input;
 impl Sim {
     /// How many the latest election has begun, if the algorithm has rounds.
     pub fn rounds(&self) -> Option<u32> {
-        let rounds = self.roster.ring().iter().map(|&it| self.cluster.round(it));
+        let rounds = self
+            .roster
+            .ring()
+            .iter()
+            .map(|&it| self.cluster.election().round(it));
         self.info.rounds.and_then(|_| rounds.max())
     }
 

@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::LoopMark;
+use super::{ActionKind, LoopMark, Role};
 use crate::protocol::{
-    Algorithm, GivenState, Id, Millis, OptionValue, Rank, Settings, Start, TimerSlot, Topology,
-    Value,
+    Algorithm, GivenState, Id, Millis, OptionValue, Rank, ServiceInfo, ServiceRole, Settings,
+    Start, TimerSlot, Topology, Value,
 };
 
 #[derive(Clone)]
@@ -31,22 +31,18 @@ impl Run {
         self.events.iter().any(|event| event.by_student)
     }
 
-    /// The store counts only if an event has to do with it.
+    /// A store counts only if an event has to do with it.
     pub fn services_in_use(&self) -> impl Iterator<Item = Id> {
-        let uses_store = |event: &Event| match &event.action {
-            Action::Partition(groups) => groups.iter().any(|it| it.contains(&Id::STORE)),
-            Action::Cut { from, to } => [*from, *to].contains(&Id::STORE),
-            action => action.is_write() || action.node() == Some(Id::STORE),
+        let is_in_use = |&&ServiceInfo { id, role }: &&ServiceInfo| {
+            let involves = |event: &Event| match &event.action {
+                Action::Partition(groups) => groups.iter().any(|it| it.contains(&id)),
+                Action::Cut { from, to } => [*from, *to].contains(&id),
+                action => action.is_write() || action.node() == Some(id),
+            };
+            role != ServiceRole::Storage || self.events.iter().any(involves)
         };
-        let is_in_use =
-            move |&service: &Id| service != Id::STORE || self.events.iter().any(uses_store);
-        self.setup
-            .algorithm
-            .info
-            .services
-            .iter()
-            .copied()
-            .filter(is_in_use)
+        let services = self.setup.algorithm.info.services.iter();
+        services.filter(is_in_use).map(|it| it.id)
     }
 
     /// The nodes of the set-up, then those that events bring in. Of a student's joins, only those
@@ -86,7 +82,7 @@ impl Run {
         }
         (self.setup.algorithm, self.setup.settings) = (algorithm.clone(), settings);
         self.events.retain(|event| match &event.action {
-            Action::Node(_, id) | Action::NamedWrite(id, _) | Action::Clock(id, _) => id.is_node(),
+            Action::Node(_, id) | Action::Write(id, _) | Action::Clock(id, _) => id.is_node(),
             Action::Partition(groups) => groups.iter().flatten().all(|id| id.is_node()),
             Action::Cut { from, to } => from.is_node() && to.is_node(),
             Action::Join { .. } | Action::Heal | Action::Network(_) | Action::Note => true,
@@ -209,7 +205,8 @@ impl Event {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
     Node(NodeVerb, Id),
-    NamedWrite(Id, Value),
+    /// A client writes to this node. With no value, the node makes one up.
+    Write(Id, Option<Value>),
     /// A leader hands over: to the second node, if its algorithm names an heir.
     Transfer(Id, Option<Id>),
     /// From now on its clock runs at this multiple of the true rate.
@@ -244,32 +241,22 @@ pub(crate) enum Action {
 
 impl Action {
     pub fn is_repair(&self) -> bool {
-        matches!(
-            self,
-            Action::Heal | Action::Node(NodeVerb::Restart | NodeVerb::Resume, _)
-        )
+        self.kind().role() == Role::Repair
     }
 
     pub fn is_write(&self) -> bool {
-        matches!(
-            self,
-            Action::Node(NodeVerb::Write, _) | Action::NamedWrite(..)
-        )
+        self.kind() == ActionKind::Write
     }
 
-    /// It only says what happens next, as the network otherwise would.
     pub fn is_scheduling(&self) -> bool {
-        matches!(
-            self,
-            Action::Manual(_) | Action::Loop(_) | Action::Message(MessageVerb::Deliver, _)
-        )
+        self.kind().role() == Role::Scheduling
     }
 
     /// The one node or service that it is about, if there is one.
     pub fn node(&self) -> Option<Id> {
         match *self {
             Action::Node(_, node)
-            | Action::NamedWrite(node, _)
+            | Action::Write(node, _)
             | Action::Transfer(node, _)
             | Action::Clock(node, _)
             | Action::Join { node, .. }
@@ -280,25 +267,29 @@ impl Action {
 
     /// The key that names it in a scenario file.
     pub fn key(&self) -> &'static str {
+        self.kind().key()
+    }
+
+    pub fn kind(&self) -> ActionKind {
         match self {
-            Action::Node(verb, _) => verb.key(),
-            Action::NamedWrite(..) => "write",
-            Action::Transfer(..) => "transfer",
-            Action::Clock(..) => "clock",
-            Action::Join { .. } => "join",
-            Action::Partition(_) => "partition",
-            Action::Cut { .. } => "cut",
-            Action::Heal => "heal",
-            Action::Message(MessageVerb::Drop, _) => "drop",
-            Action::Message(MessageVerb::Duplicate, _) => "duplicate",
-            Action::Message(MessageVerb::Deliver, _) => "deliver",
-            Action::Message(MessageVerb::Delay(_), _) => "delay",
-            Action::Fire { .. } => "fire",
-            Action::Network(_) => "network",
-            Action::Options(_) => "options",
-            Action::Manual(_) => "manual",
-            Action::Loop(_) => "loop",
-            Action::Note => "say",
+            Action::Node(verb, _) => verb.kind(),
+            Action::Write(..) => ActionKind::Write,
+            Action::Transfer(..) => ActionKind::Transfer,
+            Action::Clock(..) => ActionKind::Clock,
+            Action::Join { .. } => ActionKind::Join,
+            Action::Partition(_) => ActionKind::Partition,
+            Action::Cut { .. } => ActionKind::Cut,
+            Action::Heal => ActionKind::Heal,
+            Action::Message(MessageVerb::Drop, _) => ActionKind::Drop,
+            Action::Message(MessageVerb::Duplicate, _) => ActionKind::Duplicate,
+            Action::Message(MessageVerb::Deliver, _) => ActionKind::Deliver,
+            Action::Message(MessageVerb::Delay(_), _) => ActionKind::Delay,
+            Action::Fire { .. } => ActionKind::Fire,
+            Action::Network(_) => ActionKind::Network,
+            Action::Options(_) => ActionKind::Options,
+            Action::Manual(_) => ActionKind::Manual,
+            Action::Loop(_) => ActionKind::Loop,
+            Action::Note => ActionKind::Note,
         }
     }
 }
@@ -311,26 +302,24 @@ pub(crate) enum NodeVerb {
     Pause,
     Resume,
     Leave,
-    Write,
     Wipe,
 }
 
 impl NodeVerb {
-    pub const ALL: [NodeVerb; 8] = {
+    pub const ALL: [NodeVerb; 7] = {
         use NodeVerb::*;
-        [Start, Crash, Restart, Pause, Resume, Leave, Write, Wipe]
+        [Start, Crash, Restart, Pause, Resume, Leave, Wipe]
     };
 
-    pub fn key(self) -> &'static str {
+    pub fn kind(self) -> ActionKind {
         match self {
-            NodeVerb::Start => "start",
-            NodeVerb::Crash => "crash",
-            NodeVerb::Restart => "restart",
-            NodeVerb::Pause => "pause",
-            NodeVerb::Resume => "resume",
-            NodeVerb::Leave => "leave",
-            NodeVerb::Write => "write",
-            NodeVerb::Wipe => "wipe",
+            NodeVerb::Start => ActionKind::Start,
+            NodeVerb::Crash => ActionKind::Crash,
+            NodeVerb::Restart => ActionKind::Restart,
+            NodeVerb::Pause => ActionKind::Pause,
+            NodeVerb::Resume => ActionKind::Resume,
+            NodeVerb::Leave => ActionKind::Leave,
+            NodeVerb::Wipe => ActionKind::Wipe,
         }
     }
 }

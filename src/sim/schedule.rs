@@ -19,6 +19,8 @@ pub(crate) enum CutShort {
     TooManySteps,
     TooManyInFlight,
     FailedStep,
+    /// Only its program could take the next step, and that has no host here.
+    UnknownStep,
 }
 
 #[derive(Clone, Default)]
@@ -26,8 +28,8 @@ pub(super) struct Progress {
     pub now: Millis,
     /// Deliveries and timers happen only when an event asks for them.
     pub manual: bool,
-    /// A step could not be taken.
-    pub failed: bool,
+    /// Why a step could not be taken, if one could not.
+    pub failure: Option<CutShort>,
     /// The step being taken does more than pass heartbeats, and so puts off the lull.
     pub active: bool,
     /// It deserves a caption, even if it is not active.
@@ -365,7 +367,7 @@ impl Sim {
         self.progress.lulled = true;
         self.progress.newsworthy = true;
         self.note(|_| Happening::Lull);
-        self.judge_agreement();
+        self.judge_rest();
         self.judge_end(events);
         if self.waiting_nodes().is_empty() {
             self.elections.end(self.counts.total);
@@ -386,8 +388,8 @@ impl Sim {
 
     #[inline(always)]
     pub fn cut_short(&self) -> Option<CutShort> {
-        if self.progress.failed {
-            Some(CutShort::FailedStep)
+        if self.progress.failure.is_some() {
+            self.progress.failure
         } else if self.progress.steps >= MAX_STEPS {
             Some(CutShort::TooManySteps)
         } else {

@@ -2,7 +2,7 @@
 
 use super::network::{Flight, Post};
 use super::timers::in_true_time;
-use super::{Actor, Happening, Milestone, Sim, Violation};
+use super::{Actor, CutShort, Happening, Milestone, Sim, Violation};
 use crate::protocol::{Belief, Effect, Failure, Id, Input, Observation, Property, Tone, Turn};
 use crate::words::Text;
 
@@ -44,7 +44,8 @@ impl Sim {
                 .extend(remarks.into_iter().map(Happening::Fired));
         }
 
-        let (before, after) = (self.belief(actor), self.cluster.belief(actor));
+        let before = self.belief(actor);
+        let after = self.cluster.election().belief(actor);
         let mut reign = None;
         if before != after {
             self.change_belief(actor, &before, after);
@@ -168,17 +169,22 @@ impl Sim {
     }
 
     #[cold]
-    pub(super) fn fail(&mut self, Failure(cause): Failure) {
+    pub(super) fn fail(&mut self, failure: Failure) {
         self.effects.clear();
-        self.progress.failed = true;
-        if !cause.is_blank() {
-            self.violate_named(Property::FAILED_STEP, *cause);
+        match failure {
+            Failure::UnknownStep => {
+                self.progress.failure.get_or_insert(CutShort::UnknownStep);
+            }
+            Failure::Error(cause) => {
+                self.progress.failure = Some(CutShort::FailedStep);
+                self.violate_named(Property::FAILED_STEP, *cause);
+            }
         }
     }
 
     /// Whether the run has stopped at a step that only its program could take.
     pub fn lacks_step(&self) -> bool {
-        self.progress.failed && !self.has_violated(Property::FAILED_STEP)
+        self.progress.failure == Some(CutShort::UnknownStep)
     }
 
     /// An algorithm that makes no such promise cannot break it.
@@ -188,7 +194,7 @@ impl Sim {
         }
     }
 
-    fn violate(&mut self, property: usize, sentence: Text) {
+    pub(super) fn violate(&mut self, property: usize, sentence: Text) {
         let violation = Violation {
             property: self.info.properties[property].name.clone(),
             time: self.now(),

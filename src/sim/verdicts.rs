@@ -11,7 +11,7 @@ const STEPS_TO_WAIT: usize = 5_000;
 impl Sim {
     fn breaches(&self, when: When) -> Result<Vec<Breach>, Failure> {
         let live = Vec::from_iter(self.roster.live());
-        self.cluster.breaches(when, &live)
+        self.cluster.inspection().breaches(when, &live)
     }
 
     /// With no verdict to be had, the run goes no further.
@@ -57,7 +57,9 @@ impl Sim {
             let lasts = |it: &Breach| later.iter().any(|later| later.property == it.property);
             breaches.retain(|it| ahead.is_lulled() && lasts(it));
         }
-        self.progress.failed |= ahead.lacks_step();
+        if ahead.lacks_step() {
+            self.fail(Failure::UnknownStep);
+        }
         self.record(breaches);
     }
 

@@ -187,7 +187,7 @@ impl FaultSchedule {
                 after: self.node(Up),
             },
             Fault::Leave => Action::Node(NodeVerb::Leave, self.leaver()?),
-            Fault::Write => Action::Node(NodeVerb::Write, self.dice.any(&self.sim.leaders())?),
+            Fault::Write => Action::Write(self.dice.any(&self.sim.leaders())?, None),
             Fault::Transfer => self.transfer()?,
             Fault::Clock => Action::Clock(self.victim()?, *self.dice.pick(&[0.5, 0.9, 1.1, 3.0])),
             Fault::Wipe => {
@@ -212,7 +212,7 @@ impl FaultSchedule {
 
     fn write_to_every_leader(&mut self) {
         for leader in self.sim.leaders() {
-            self.apply(Action::Node(NodeVerb::Write, leader));
+            self.apply(Action::Write(leader, None));
         }
     }
 
@@ -238,7 +238,7 @@ impl FaultSchedule {
         self.dice.shuffle(&mut down);
         for id in down {
             // Changes of the voters that are still to come may need any node.
-            let needed = self.sim.cluster.dismisses() || !self.allows_election();
+            let needed = self.sim.cluster.election().dismisses() || !self.allows_election();
             if needed || self.dice.chance(0.3) {
                 self.apply(Action::Node(NodeVerb::Restart, id));
             }
@@ -280,7 +280,7 @@ impl FaultSchedule {
     /// Someone who can go and still leave enough of the first nodes to elect a leader.
     fn leaver(&mut self) -> Option<Id> {
         let leaver = self.victim().filter(|id| id.is_node())?;
-        if self.sim.cluster.dismisses() {
+        if self.sim.cluster.election().dismisses() {
             return self.actors(Status::Up).contains(&leaver).then_some(leaver);
         }
         let (founders, members) = (&self.run.setup.nodes, self.sim.roster.members());
@@ -309,9 +309,7 @@ impl FaultSchedule {
         let services = self
             .sim
             .info
-            .services
-            .iter()
-            .copied()
+            .service_ids()
             .filter(|_| self.dice.chance(0.3));
         let mut ids: Vec<Id> = services.collect();
         ids.extend(self.sim.roster.members());

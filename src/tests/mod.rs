@@ -103,7 +103,7 @@ pub(crate) fn live_nodes(sim: &Sim) -> Vec<Id> {
 /// The live node that every live node follows.
 pub(crate) fn agreed_leader(sim: &Sim) -> Option<Id> {
     let leader = *sim.leaders().first()?;
-    let belief = |id| sim.cluster.belief(sim.roster.find(id)?).leader;
+    let belief = |id| sim.cluster.election().belief(sim.roster.find(id)?).leader;
     let mut beliefs = live_nodes(sim).into_iter().map(belief);
     beliefs.all(|it| it == Some(leader)).then_some(leader)
 }

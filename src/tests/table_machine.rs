@@ -11,9 +11,9 @@ use slab::Slab;
 
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
-    Algorithm, Belief, Cluster, Effect, Failure, Id, Info, Input, MessageText, Millis, NodeState,
-    Payload, Portrait, Property, Remark, RuleInfo, Settings, Signature, TimerInfo, Tone, Topology,
-    Turn,
+    Algorithm, Belief, Cluster, Describe, Effect, Election, Failure, Id, Info, Input, MessageText,
+    Millis, NodeState, Payload, Portrait, Property, Remark, RuleInfo, Search, Signature, TimerInfo,
+    Tone, Topology, Turn,
 };
 use crate::words::Text;
 
@@ -136,7 +136,7 @@ impl Cluster for Machines {
                     shortest: WAIT,
                     longest: WAIT,
                 }),
-                _ => return Err(Failure(Box::new(Text::verbatim(format!("{id} gives up."))))),
+                _ => return Err(Text::verbatim(format!("{id} gives up.")).into()),
             }
         }
         state.clone_from(match &line.next[..] {
@@ -154,39 +154,8 @@ impl Cluster for Machines {
         Ok(Tone::Plain)
     }
 
-    fn configure(&mut self, _: &Settings) {}
-
     fn timeout(&self, _members: usize, longest_delay: Millis) -> Millis {
         WAIT + longest_delay
-    }
-
-    fn belief(&self, actor: usize) -> Belief {
-        let (id, state) = &self.nodes[actor];
-        Belief {
-            leader: (state == "leader").then_some(*id),
-            ..Belief::default()
-        }
-    }
-
-    fn portrait(&self, actor: usize) -> Portrait {
-        Portrait {
-            role: Text::verbatim(&self.nodes[actor].1),
-            ..Portrait::default()
-        }
-    }
-
-    fn state(&self, actor: usize) -> NodeState {
-        self.portrait(actor).state(self.belief(actor))
-    }
-
-    fn describe(&self, payload: Payload) -> MessageText {
-        let label = Text::verbatim(&self.kinds[self.messages[payload.index()]]);
-        MessageText {
-            short: label.clone(),
-            label,
-            details: Vec::new(),
-            routine: false,
-        }
     }
 
     fn copy(&mut self, payload: Payload) -> Payload {
@@ -205,6 +174,52 @@ impl Cluster for Machines {
         self.messages[payload.index()].hash(signature);
     }
 
+    fn boxed_clone(&self) -> Box<dyn Cluster> {
+        Box::new(self.clone())
+    }
+
+    fn for_search(&self) -> Box<dyn Search> {
+        Box::new(self.clone())
+    }
+
+    fn election(&self) -> &dyn Election {
+        self
+    }
+}
+
+impl Describe for Machines {
+    fn portrait(&self, actor: usize) -> Portrait {
+        Portrait {
+            role: Text::verbatim(&self.nodes[actor].1),
+            ..Portrait::default()
+        }
+    }
+
+    fn state(&self, actor: usize) -> NodeState {
+        self.portrait(actor).state(self.belief(actor))
+    }
+
+    fn describe(&self, payload: Payload) -> MessageText {
+        let label = Text::verbatim(&self.kinds[self.messages[payload.index()]]);
+        MessageText {
+            short: label.clone(),
+            label,
+            ..MessageText::default()
+        }
+    }
+}
+
+impl Election for Machines {
+    fn belief(&self, actor: usize) -> Belief {
+        let (id, state) = &self.nodes[actor];
+        Belief {
+            leader: (state == "leader").then_some(*id),
+            ..Belief::default()
+        }
+    }
+}
+
+impl Search for Machines {
     fn fork(&mut self, actor: usize) -> usize {
         self.nodes.push(self.nodes[actor].clone());
         self.nodes.len() - 1
@@ -212,9 +227,5 @@ impl Cluster for Machines {
 
     fn unfork(&mut self) {
         self.nodes.pop();
-    }
-
-    fn boxed_clone(&self) -> Box<dyn Cluster> {
-        Box::new(self.clone())
     }
 }

@@ -71,6 +71,10 @@ impl Trial {
         self.act(Action::Node(verb, Id(node)))
     }
 
+    pub fn write(&mut self, node: u32) -> Vec<String> {
+        self.act(Action::Write(Id(node), None))
+    }
+
     pub fn reboot(&mut self, node: u32) {
         self.tell(NodeVerb::Crash, node);
         self.tell(NodeVerb::Restart, node);
@@ -151,7 +155,7 @@ impl Trial {
     }
 
     pub fn epoch(&self, node: u32) -> Option<Epoch> {
-        self.sim.cluster.belief(self.actor(node)).epoch
+        self.sim.cluster.election().belief(self.actor(node)).epoch
     }
 
     /// A cell of the table that the page shows.

@@ -4,14 +4,19 @@ use serde::Serialize;
 
 use crate::protocol::Id;
 use crate::scenario::{Challenge, Goal};
+use crate::sim::{ActionKind, Place};
 use crate::words::{Text, say};
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct ChallengeView {
     /// A sentence for each part of the goal.
     pub goal: Vec<Text>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Action[]"))]
     pub allow: Vec<&'static str>,
+    /// The picture has no button for some of those.
+    pub needs_network_tab: bool,
     pub budget: usize,
     pub hint: Text,
     pub personal: bool,
@@ -24,6 +29,9 @@ impl ChallengeView {
         ChallengeView {
             goal: in_words(&challenge.goal),
             allow: challenge.allow.clone(),
+            needs_network_tab: ActionKind::ALL.iter().any(|kind| {
+                kind.place() == Some(Place::NetworkTab) && challenge.allow.contains(&kind.key())
+            }),
             budget: challenge.budget,
             hint: Text::prose(&challenge.hint),
             personal: challenge.personal.is_some(),

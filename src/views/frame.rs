@@ -90,7 +90,7 @@ fn rightful_leader(sim: &Sim, leaders: &[Id]) -> Option<Id> {
     let mut claimants = leaders.iter().filter(|id| epoch(id) == newest);
     claimants
         .next()
-        .filter(|&&id| claimants.next().is_none() && sim.cluster.is_backed(id))
+        .filter(|&&id| claimants.next().is_none() && sim.cluster.election().is_backed(id))
         .copied()
 }
 

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::hindsight::Hindsight;
 use crate::protocol::{Figure, Id, OptionValue};
-use crate::sim::{Actor, Run, Sim};
+use crate::sim::{ActionKind, Actor, Run, Sim};
 
 /// A frame holds only the ends of longer logs.
 const ENTRIES_SHOWN: usize = 24;
@@ -28,7 +28,7 @@ impl TallyView {
     ) -> Option<TallyView> {
         let granted = figure.tally.as_ref()?.granted.clone();
         let world = sim.roster.seen_by(actor);
-        let quorum = sim.cluster.quorum(actor, &world)?;
+        let quorum = sim.cluster.election().quorum(actor, &world)?;
         let me = sim.roster.id(actor);
         let others = quorum
             .voters
@@ -74,13 +74,13 @@ impl Use {
     /// Those of the whole run, so that the picture is not rearranged as it plays.
     pub fn all_in(sim: &Sim, run: &Run) -> Vec<Use> {
         let actions = [
-            (Use::Partition, "partition"),
-            (Use::Cut, "cut"),
-            (Use::Pause, "pause"),
-            (Use::Write, "write"),
+            (Use::Partition, ActionKind::Partition),
+            (Use::Cut, ActionKind::Cut),
+            (Use::Pause, ActionKind::Pause),
+            (Use::Write, ActionKind::Write),
         ];
-        let happens = |key| run.events.iter().any(|event| event.action.key() == key);
-        let scripted = actions.into_iter().filter(|&(_, key)| happens(key));
+        let happens = |kind| run.events.iter().any(|event| event.action.kind() == kind);
+        let scripted = actions.into_iter().filter(|&(_, kind)| happens(kind));
         let is_on = |option| sim.settings.get(option) == Some(OptionValue::Flag(true));
         let paced = sim.info.timers.iter().any(|timer| timer.routine);
         let beats = sim.counts.heartbeats > 0 || (paced && sim.info.detection.is_none_or(is_on));

@@ -13,7 +13,7 @@ mod tests;
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Context, Field, Fired, Handover, Id, Info, Millis, OptionSpec, OptionValue, Portrait,
-    Protocol, Rule, Settings, Sign, Timer, Topology, Value, fire,
+    Protocol, Rule, Service, Settings, Sign, Store, Timer, Topology, Value, fire,
 };
 use crate::words::{Text, say};
 use message::{Call, Serial};
@@ -207,7 +207,7 @@ impl Protocol for Lease {
     type Options = Options;
 
     fn info() -> Info {
-        let info = Info {
+        Info {
             kinds: Info::names(message::KINDS),
             options: vec![DURATION, HEARTBEAT, OptionSpec::FENCING],
             rules: Rule::listing(rules::ALL),
@@ -224,8 +224,11 @@ impl Protocol for Lease {
                 })
             },
             ..Info::new("lease", say!(lease_title), Topology::Hub)
-        };
-        info.with_store()
+        }
+    }
+
+    fn services() -> Vec<Box<dyn Service<Self>>> {
+        vec![Box::new(Lock::default()), Box::new(Store::default())]
     }
 
     fn options(settings: &Settings) -> Options {

@@ -2,7 +2,9 @@
 
 use super::message::Call;
 use super::{CLOCKS, Lease, lease_fields, rules};
-use crate::protocol::{Context, Fired, Id, Input, Portrait, Service, fire};
+use crate::protocol::{
+    Context, Fired, Id, Input, Packet, Portrait, Service, ServiceInfo, ServiceRole, fire,
+};
 use crate::words::say;
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -13,9 +15,14 @@ pub(crate) struct Lock {
 }
 
 impl Service<Lease> for Lock {
-    const ADDRESS: Option<Id> = Some(Id::LOCK);
+    fn info(&self) -> ServiceInfo {
+        ServiceInfo {
+            id: Id::LOCK,
+            role: ServiceRole::Coordination,
+        }
+    }
 
-    fn serve(&mut self, cx: &mut Context<Lease>, input: Input<Call>) -> Option<Fired> {
+    fn serve(&mut self, cx: &mut Context<Lease>, input: Input<Packet<Call>>) -> Option<Fired> {
         match input {
             Input::Boot { leader } => {
                 self.holder = leader;
@@ -23,7 +30,10 @@ impl Service<Lease> for Lock {
                 self.extend(cx);
                 None
             }
-            Input::Receive { from, message } => self.answer(cx, from, message),
+            Input::Receive {
+                from,
+                message: Packet::Protocol(call),
+            } => self.answer(cx, from, call),
             Input::Expire(_) => Some(fire!(
                 rules::EXPIRE,
                 holder = self.holder.take()?,

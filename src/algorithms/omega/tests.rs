@@ -63,5 +63,5 @@ fn an_algorithm_that_never_notices_a_crash_breaks_the_same_promise() {
         properties: vec![Property::all_come_to_agree()],
         ..Info::new("bully", bully.title.clone(), bully.topology.clone())
     });
-    assert!(Sim::finished(&run).has_violated(Property::LASTING_DISCORD));
+    assert!(Sim::finished(&run).has_violated("lasting-disagreement"));
 }

@@ -20,7 +20,7 @@ use crate::properties::one_value_is_chosen;
 use crate::protocol::{
     Belief, Content, Context, Entry, Epoch, Field, Figure, Fired, Flaw, Id, Info, Millis,
     NodeState, Observation, OptionSpec, OptionValue, Portrait, Property, Protocol, Quorum, Rule,
-    Settings, Start, Surroundings, Timer, Topology, Value, fire,
+    Service, Settings, Start, Surroundings, Timer, Topology, Value, fire,
 };
 use crate::words::{Text, say};
 use message::{Balloted, Body};
@@ -180,6 +180,10 @@ impl Protocol for Paxos {
             PREPARE_QUORUM.changes(&rules::LEAD),
             ACCEPT_QUORUM.changes(&rules::CHOOSE),
         ])
+    }
+
+    fn services() -> Vec<Box<dyn Service<Self>>> {
+        Vec::new()
     }
 
     fn options(settings: &Settings) -> Options {

@@ -21,8 +21,8 @@ use super::quorum::{self, ELECTION_TIMER, HEARTBEAT_TIMER, Roll};
 use crate::properties::{no_commit_is_lost, one_leader_in_a_term};
 use crate::protocol::{
     Belief, Context, Field, Figure, Fired, Flaw, Handover, Id, Info, Millis, NodeState,
-    Observation, Portrait, Property, Protocol, Quorum, Rule, Settings, Start, Surroundings, Timer,
-    Topology, Value, fire,
+    Observation, Portrait, Property, Protocol, Quorum, Rule, Service, Settings, Start,
+    Surroundings, Timer, Topology, Value, fire,
 };
 use crate::words::{Text, say};
 use log::Log;
@@ -155,6 +155,10 @@ impl Protocol for Raft {
             ..Info::new("raft", say!(raft_title), Topology::Complete)
         };
         info.with_changes(options::changes())
+    }
+
+    fn services() -> Vec<Box<dyn Service<Self>>> {
+        Vec::new()
     }
 
     fn options(settings: &Settings) -> Options {

@@ -142,14 +142,13 @@ impl<E: RingElection> Protocol for Ring<E> {
     type Options = Options;
 
     fn info() -> Info {
-        let info = Info {
+        Info {
             kinds: Info::names(&[E::KINDS, &["coordinator"]].concat()),
             options: vec![HEARTBEATS, WATCHDOG, REFUSE_LOWER, DROP_ORPHANS, SUCCESSORS],
             detection: Some(HEARTBEATS.name),
             properties: sole_leader_properties(),
             ..E::info()
-        };
-        info.with_store()
+        }
     }
 
     fn options(settings: &Settings) -> Options {

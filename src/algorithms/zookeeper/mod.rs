@@ -13,7 +13,7 @@ use super::recovery::HEARTBEAT_TIMER;
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Context, Edge, Field, Figure, Fired, Id, Info, Millis, OptionSpec, OptionValue,
-    Portrait, Protocol, Rule, Settings, Sign, Timer, Topology, Value, fire,
+    Portrait, Protocol, Rule, Service, Settings, Sign, Store, Timer, Topology, Value, fire,
 };
 use crate::words::say;
 use message::{Call, Place, Stage};
@@ -80,7 +80,7 @@ impl Protocol for Client {
     type Options = Options;
 
     fn info() -> Info {
-        let info = Info {
+        Info {
             // Each of n clients is sent a list of n places.
             max_nodes: 500,
             kinds: Info::names(message::KINDS),
@@ -99,8 +99,7 @@ impl Protocol for Client {
                 })
             },
             ..Info::new("zookeeper", say!(zookeeper_title), Topology::Hub)
-        };
-        info.with_store()
+        }
     }
 
     // ANCHOR: rules
@@ -156,6 +155,10 @@ impl Protocol for Client {
 
     fn write(&mut self, cx: &mut Context<Self>, _: Option<Value>) -> Fired {
         cx.write_to_store(self.number)
+    }
+
+    fn services() -> Vec<Box<dyn Service<Self>>> {
+        vec![Box::new(Queue::default()), Box::new(Store::default())]
     }
 
     fn options(settings: &Settings) -> Options {

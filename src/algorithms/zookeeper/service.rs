@@ -2,7 +2,10 @@
 
 use super::message::{Call, Place};
 use super::{Client, TICK, first_queue, rules};
-use crate::protocol::{Cell, Context, Field, Figure, Fired, Id, Input, Portrait, Service, fire};
+use crate::protocol::{
+    Cell, Context, Field, Figure, Fired, Id, Input, Packet, Portrait, Service, ServiceInfo,
+    ServiceRole, fire,
+};
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -24,9 +27,14 @@ struct Znode {
 }
 
 impl Service<Client> for Queue {
-    const ADDRESS: Option<Id> = Some(Id::LOCK);
+    fn info(&self) -> ServiceInfo {
+        ServiceInfo {
+            id: Id::LOCK,
+            role: ServiceRole::Coordination,
+        }
+    }
 
-    fn serve(&mut self, cx: &mut Context<Client>, input: Input<Call>) -> Option<Fired> {
+    fn serve(&mut self, cx: &mut Context<Client>, input: Input<Packet<Call>>) -> Option<Fired> {
         match input {
             Input::Boot { leader } => {
                 let queue = first_queue(cx, leader);
@@ -37,7 +45,10 @@ impl Service<Client> for Queue {
                 cx.set_timer(TICK, cx.options.heartbeat);
                 None
             }
-            Input::Receive { from, message } => self.answer(cx, from, message),
+            Input::Receive {
+                from,
+                message: Packet::Protocol(call),
+            } => self.answer(cx, from, call),
             Input::Expire(_) => Some(self.tick(cx)),
             // It cannot tell how long it was down, so every session starts afresh.
             Input::Restart => {

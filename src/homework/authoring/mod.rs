@@ -91,6 +91,7 @@ pub(crate) struct ChallengeKeys {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Menu {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Action[]"))]
     pub actions: &'static [&'static str],
     pub parts: &'static [&'static str],
     /// Each property's name and claim.
@@ -124,7 +125,7 @@ impl Outline {
             steps,
             has_more_steps: !is_finished,
             menu: Menu {
-                actions: controls::ACTIONS,
+                actions: crate::sim::ActionKind::OFFERED,
                 parts: controls::PARTS,
                 promises: promises.collect(),
                 has_terms: sim.info.votes,

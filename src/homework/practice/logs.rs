@@ -88,7 +88,7 @@ impl History {
             for _ in 0..random.between(1, 2) {
                 nodes.truncate(random.between(1, nodes.len() as u64) as usize);
                 history.act(Action::Partition(vec![nodes.clone()]));
-                history.act(Action::Node(NodeVerb::Write, nodes[0]));
+                history.act(Action::Write(nodes[0], None));
             }
         }
         Some(history)

@@ -7,7 +7,7 @@ use super::bounds::{BACKLOG, BRANCHES, Limit, RENEWALS};
 use super::origin::Origin;
 use super::replay::{Counterexample, Reached};
 use super::search::{Ending, Summary};
-use crate::protocol::{Id, Property, When};
+use crate::protocol::{Check, Id, Liveness, Property, When};
 use crate::scenario::Allowance;
 use crate::words::{Text, say};
 
@@ -50,11 +50,11 @@ impl Finding {
             summary.limits_met.is_empty() && !summary.chance.timers && !summary.chance.draws;
         let saw_every_end = summary.limits_met.is_empty() && !summary.ticks;
         let is_cleared = |it: &&Property| {
-            let is_judged = match it.name.as_str() {
-                Property::ENDLESS_ELECTION => saw_every_loop,
+            let is_judged = match it.check {
+                Check::Eventually(Liveness::WaitsEnd { .. }) => saw_every_loop,
                 // It is judged when a run is at rest, and only a clock can tell when that is.
-                Property::LASTING_DISCORD => false,
-                _ if it.when == Some(When::InTheEnd) => saw_every_end,
+                Check::Eventually(Liveness::Settles { .. }) => false,
+                Check::Nodes(When::InTheEnd) => saw_every_end,
                 _ => true,
             };
             complete && bug.is_none() && is_judged
@@ -72,7 +72,11 @@ impl Finding {
             }),
             (false, None) if !complete => say!(verdict_stopped),
             (false, None) if undecided.is_empty() => say!(verdict_no_bug),
-            (false, None) if undecided.iter().any(|it| it.when.is_some()) => {
+            (false, None)
+                if undecided
+                    .iter()
+                    .any(|it| matches!(it.check, Check::Nodes(_))) =>
+            {
                 say!(verdict_end_unseen)
             }
             (false, None) => say!(verdict_only_safe),
@@ -122,7 +126,8 @@ fn not_looked_for(origin: &Origin, summary: &Summary) -> Vec<Text> {
     let unused = (Allowance::ALL.into_iter()).filter(|&it| !bounds.allowed.has(it));
     let keys = Text::list(unused.map(|it| Text::verbatim(it.key())));
     let (backlog, renewals) = (BACKLOG, RENEWALS);
-    let promises_agreement = (origin.sim.info.property(Property::LASTING_DISCORD)).is_some();
+    let settles = |it: &Property| matches!(it.check, Check::Eventually(Liveness::Settles { .. }));
+    let promises_agreement = origin.sim.info.properties.iter().any(settles);
     those_that_apply([
         (promises_agreement && for_bugs, say!(unseen_agreement)),
         (

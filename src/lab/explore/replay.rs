@@ -267,7 +267,7 @@ impl<'a> Replay<'a> {
                 (due, Action::Fire { node, timer })
             }
             Move::Start(actor) => at_once(NodeVerb::Start, actor),
-            Move::Write(actor) => at_once(NodeVerb::Write, actor),
+            Move::Write(actor) => (0, Action::Write(id(actor), None)),
             Move::Crash(actor) => at_once(NodeVerb::Crash, actor),
             Move::Restart(actor) => at_once(NodeVerb::Restart, actor),
             Move::Wipe(actor) => at_once(NodeVerb::Wipe, actor),

@@ -14,7 +14,7 @@ use serde_json::{Map, Value, json};
 
 use super::node::Node;
 use crate::identity::step::text_key;
-use crate::protocol::{Epoch, Property, When};
+use crate::protocol::{Check, Epoch, Property, When};
 use crate::words::{Text, say};
 use declarations::Declaration;
 pub(super) use verdicts::Verdicts;
@@ -69,7 +69,8 @@ impl Properties {
     }
 
     pub(super) fn listed(&self) -> impl Iterator<Item = Property> {
-        let property = |it: &Declaration| Property::of_nodes(&it.name, it.claim.clone(), it.when);
+        let property =
+            |it: &Declaration| Property::new(&it.name, it.claim.clone(), Check::Nodes(it.when));
         self.declared.iter().map(property)
     }
 

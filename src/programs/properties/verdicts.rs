@@ -139,13 +139,13 @@ impl Verdicts {
         nodes: &[&View],
     ) -> Result<Vec<Breach>, Failure> {
         let line = self.look_up(properties, when, nodes);
-        let line = line.ok_or_else(Failure::unknown_step)?;
+        let line = line.ok_or(Failure::UnknownStep)?;
         if &*line == NOTHING_WRONG {
             return Ok(Vec::new());
         }
         let broken = read(&line).map_err(|mistake| {
             let complaint = mistake.complaint();
-            Failure(Box::new(say!(properties_not_judged { complaint })))
+            say!(properties_not_judged { complaint })
         })?;
         let breach = |broken: Broken| {
             let declared = properties.declared.iter();

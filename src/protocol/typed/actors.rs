@@ -7,25 +7,21 @@ use std::hash::Hash;
 use slab::Slab;
 
 use super::context::{Packet, Packets};
-use super::store::{self, Store};
-use super::{Context, Fired, Message, Protocol, Service};
+use super::{Context, Fired, Message, Protocol, Service, store};
 use crate::protocol::{
-    Algorithm, Belief, Bid, Cluster, Failure, Figure, Gist, Id, Info, Input, MessageText, Millis,
-    NodeState, OptionSpec, Payload, Portrait, Quorum, Settings, Signature, Surroundings, TimerInfo,
-    Tone, Turn,
+    Algorithm, Belief, Bid, Cluster, Describe, Election, Failure, Figure, Flaw, GivenStates, Id,
+    Info, Input, MessageText, Millis, NodeState, Observation, Payload, Portrait, Quorum, Search,
+    Settings, Signature, Start, Surroundings, TimerInfo, Tone, Turn,
 };
-use crate::protocol::{Flaw, Observation, Start};
 use crate::words::Text;
 
 impl Algorithm {
     pub fn of<P: Protocol>() -> Algorithm {
-        Algorithm::served::<P, ()>()
-    }
-
-    /// An algorithm whose nodes talk to the service `S`.
-    pub fn served<P: Protocol, S: Service<P>>() -> Algorithm {
         let mut info = P::info();
-        info.services.splice(..0, S::ADDRESS);
+        for service in P::services() {
+            info.services.push(service.info());
+            service.extend_info(&mut info);
+        }
         for (slot, timer) in P::TIMERS.iter().enumerate() {
             assert_eq!(usize::from(timer.slot), slot, "timers are listed by slot");
             info.timers.push(TimerInfo {
@@ -35,36 +31,35 @@ impl Algorithm {
             });
         }
         Algorithm::new(info, |info, settings| {
-            Box::new(Actors::<P, S>::new(info, settings))
+            Box::new(Actors::<P>::new(info, settings))
         })
     }
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
-enum Actor<P: Protocol, S> {
+#[derive(Clone)]
+enum Actor<P: Protocol> {
     Node {
         id: Id,
         volatile: P,
         durable: P::Durable,
     },
-    Service(Id, S),
-    Store(Store),
+    Service(Id, Box<dyn Service<P>>),
 }
 
 #[derive(Clone)]
-struct Actors<P: Protocol, S> {
+struct Actors<P: Protocol> {
+    settings: Settings,
     options: P::Options,
-    fencing: bool,
-    actors: Vec<Actor<P, S>>,
+    actors: Vec<Actor<P>>,
     packets: Packets<P::Message>,
 }
 
-impl<P: Protocol, S: Service<P>> Actors<P, S> {
+impl<P: Protocol> Actors<P> {
     fn new(info: &Info, settings: &Settings) -> Self {
         let write_kind = info.all_kinds().position(|kind| kind == store::KIND);
         Actors {
+            settings: settings.clone(),
             options: P::options(settings),
-            fencing: settings.flag(&OptionSpec::FENCING),
             actors: Vec::new(),
             packets: Packets {
                 alive: Slab::new(),
@@ -90,8 +85,8 @@ impl<P: Protocol, S: Service<P>> Actors<P, S> {
         }
     }
 
-    /// The lab's bulk runs are worth a second copy of this, in which no caption is wanted.
-    #[cfg_attr(feature = "lab", inline(always))]
+    /// Bulk runs are worth a second copy of this, in which no caption is wanted.
+    #[inline(always)]
     fn step(
         &mut self,
         actor: usize,
@@ -99,30 +94,11 @@ impl<P: Protocol, S: Service<P>> Actors<P, S> {
         turn: &mut Turn,
         asides: Option<&mut Vec<Fired>>,
     ) -> Option<Fired> {
-        let actor = &mut self.actors[actor];
-        let input = match input {
-            Input::Receive { from, message } => match self.packets.alive.remove(message.index()) {
-                Packet::Protocol(message) => Input::Receive { from, message },
-                Packet::Write(write) => {
-                    let Actor::Store(store) = actor else {
-                        unreachable!("writes go to the store");
-                    };
-                    return Some(store.receive(from, write, self.fencing, turn.effects));
-                }
-            },
-            Input::Boot { leader } => Input::Boot { leader },
-            Input::Start => Input::Start,
-            Input::Expire(slot) => Input::Expire(slot),
-            Input::Crash => Input::Crash,
-            Input::Restart => Input::Restart,
-            Input::Write(value) => Input::Write(value),
-            Input::Transfer(heir) => Input::Transfer(heir),
-            Input::Wipe => Input::Wipe,
-            Input::Retune => Input::Retune,
-        };
+        let input = input.map(|payload| self.packets.alive.remove(payload.index()));
         let context = |me, durable| Context {
             me,
             options: &self.options,
+            settings: &self.settings,
             durable,
             world: turn.world,
             draw: turn.draw,
@@ -130,7 +106,7 @@ impl<P: Protocol, S: Service<P>> Actors<P, S> {
             effects: turn.effects,
             asides,
         };
-        match actor {
+        match &mut self.actors[actor] {
             Actor::Node {
                 id,
                 volatile,
@@ -146,17 +122,13 @@ impl<P: Protocol, S: Service<P>> Actors<P, S> {
             Actor::Service(id, service) => {
                 service.serve(&mut context(*id, &mut P::Durable::default()), input)
             }
-            Actor::Store(_) => None,
         }
     }
 
     /// The same step, and then its captions.
     #[cold]
     fn narrated_step(&mut self, actor: usize, input: Input, mut turn: Turn) -> Option<Fired> {
-        let node = match self.actors[actor] {
-            Actor::Node { id, .. } | Actor::Service(id, _) => id,
-            Actor::Store(_) => Id::STORE,
-        };
+        let (Actor::Node { id: node, .. } | Actor::Service(node, _)) = self.actors[actor];
         let rank = turn.world.rank();
         let arrived = match input {
             Input::Receive { from, message } => Some((from, self.describe(message).label)),
@@ -180,11 +152,14 @@ impl<P: Protocol, S: Service<P>> Actors<P, S> {
 fn handle<P: Protocol>(
     node: &mut P,
     cx: &mut Context<P>,
-    input: Input<P::Message>,
+    input: Input<Packet<P::Message>>,
 ) -> Option<Fired> {
     match input {
         Input::Start => return Some(node.start(cx)),
-        Input::Receive { from, message } => return Some(node.receive(cx, from, message)),
+        Input::Receive { from, message } => match message {
+            Packet::Protocol(message) => return Some(node.receive(cx, from, message)),
+            Packet::Write(_) => unreachable!("writes go to the store"),
+        },
         Input::Expire(slot) => return Some(node.expire(cx, P::TIMERS[usize::from(slot)])),
         Input::Restart => return Some(node.restart(cx)),
         Input::Write(value) => return Some(node.write(cx, value)),
@@ -200,16 +175,20 @@ fn handle<P: Protocol>(
     None
 }
 
-impl<P: Protocol, S: Service<P>> Cluster for Actors<P, S> {
+impl<P: Protocol> Cluster for Actors<P> {
     fn add(&mut self, id: Id) {
-        self.actors.push(match id {
-            Id::STORE => Actor::Store(Store::default()),
-            id if S::ADDRESS == Some(id) => Actor::Service(id, S::default()),
-            id => Actor::Node {
+        self.actors.push(if id.is_node() {
+            Actor::Node {
                 id,
                 volatile: P::default(),
                 durable: P::Durable::default(),
-            },
+            }
+        } else {
+            let service = P::services().into_iter().find(|it| it.info().id == id);
+            Actor::Service(
+                id,
+                service.expect("a run has only its algorithm's services"),
+            )
         });
     }
 
@@ -223,22 +202,55 @@ impl<P: Protocol, S: Service<P>> Cluster for Actors<P, S> {
 
     fn configure(&mut self, settings: &Settings) {
         self.options = P::options(settings);
-        self.fencing = settings.flag(&OptionSpec::FENCING);
+        self.settings = settings.clone();
     }
 
     fn timeout(&self, members: usize, longest_delay: Millis) -> Millis {
         P::timeout(&self.options, members, longest_delay)
     }
 
-    fn belief(&self, actor: usize) -> Belief {
-        let belief = |(id, node, durable)| P::belief(node, id, durable);
-        self.node(actor).map(belief).unwrap_or_default()
+    fn copy(&mut self, payload: Payload) -> Payload {
+        let packet = self.packet(payload).clone();
+        Payload::new(self.packets.alive.insert(packet))
     }
 
-    fn round(&self, actor: usize) -> u32 {
-        self.node(actor).map_or(0, |(_, node, _)| node.round())
+    fn discard(&mut self, payload: Payload) {
+        self.packets.alive.remove(payload.index());
     }
 
+    fn sign_actor(&self, actor: usize, signature: &mut Signature) {
+        match &self.actors[actor] {
+            Actor::Node {
+                id,
+                volatile,
+                durable,
+            } => (id, volatile, durable).hash(signature),
+            Actor::Service(_, service) => service.sign(signature),
+        }
+    }
+
+    fn sign_message(&self, payload: Payload, signature: &mut Signature) {
+        self.packet(payload).hash(signature);
+    }
+
+    fn boxed_clone(&self) -> Box<dyn Cluster> {
+        Box::new(self.clone())
+    }
+
+    fn for_search(&self) -> Box<dyn Search> {
+        Box::new(self.clone())
+    }
+
+    fn election(&self) -> &dyn Election {
+        self
+    }
+
+    fn given_states(&mut self) -> Option<&mut dyn GivenStates> {
+        Some(self)
+    }
+}
+
+impl<P: Protocol> Describe for Actors<P> {
     fn portrait(&self, actor: usize) -> Portrait {
         match &self.actors[actor] {
             Actor::Node {
@@ -247,7 +259,24 @@ impl<P: Protocol, S: Service<P>> Cluster for Actors<P, S> {
                 durable,
             } => volatile.portrait(*id, durable),
             Actor::Service(_, service) => service.portrait(),
-            Actor::Store(store) => store.portrait(),
+        }
+    }
+
+    fn state(&self, actor: usize) -> NodeState {
+        let state = |(id, node, durable)| P::state(node, id, durable);
+        self.node(actor).map(state).unwrap_or_default()
+    }
+
+    fn describe(&self, payload: Payload) -> MessageText {
+        match self.packet(payload) {
+            Packet::Protocol(message) => MessageText {
+                label: message.label(),
+                short: Text::verbatim(message.short_label()),
+                gist: message.gist(),
+                details: message.details(),
+                routine: message.is_routine(),
+            },
+            Packet::Write(write) => write.describe(),
         }
     }
 
@@ -257,29 +286,23 @@ impl<P: Protocol, S: Service<P>> Cluster for Actors<P, S> {
                 volatile, durable, ..
             } => volatile.figure(durable, &self.options, crashed),
             Actor::Service(_, service) => service.figure(),
-            Actor::Store(_) => Figure::default(),
         }
     }
+}
 
-    fn state(&self, actor: usize) -> NodeState {
-        let state = |(id, node, durable)| P::state(node, id, durable);
-        self.node(actor).map(state).unwrap_or_default()
+impl<P: Protocol> Election for Actors<P> {
+    fn belief(&self, actor: usize) -> Belief {
+        let belief = |(id, node, durable)| P::belief(node, id, durable);
+        self.node(actor).map(belief).unwrap_or_default()
+    }
+
+    fn round(&self, actor: usize) -> u32 {
+        self.node(actor).map_or(0, |(_, node, _)| node.round())
     }
 
     fn quorum<'a>(&'a self, actor: usize, world: &'a dyn Surroundings) -> Option<Quorum<'a>> {
         let (_, _, durable) = self.node(actor)?;
         P::quorum(durable, &self.options, world)
-    }
-
-    fn assume(&mut self, actor: usize, start: &Start) -> Result<Vec<Observation>, Flaw> {
-        match &mut self.actors[actor] {
-            Actor::Node {
-                id,
-                volatile,
-                durable,
-            } => volatile.assume(durable, *id, &self.options, start),
-            _ => Ok(Vec::new()),
-        }
     }
 
     fn would_vote(&self, voter: usize, candidate: usize) -> Option<bool> {
@@ -296,43 +319,22 @@ impl<P: Protocol, S: Service<P>> Cluster for Actors<P, S> {
             _ => true,
         })
     }
+}
 
-    fn describe(&self, payload: Payload) -> MessageText {
-        match self.packet(payload) {
-            Packet::Protocol(message) => MessageText {
-                label: message.label(),
-                short: Text::verbatim(message.short_label()),
-                details: message.details(),
-                routine: message.is_routine(),
-            },
-            Packet::Write(write) => write.describe(),
+impl<P: Protocol> GivenStates for Actors<P> {
+    fn assume(&mut self, actor: usize, start: &Start) -> Result<Vec<Observation>, Flaw> {
+        match &mut self.actors[actor] {
+            Actor::Node {
+                id,
+                volatile,
+                durable,
+            } => volatile.assume(durable, *id, &self.options, start),
+            _ => Ok(Vec::new()),
         }
     }
+}
 
-    fn gist(&self, payload: Payload) -> Gist {
-        match self.packet(payload) {
-            Packet::Protocol(message) => message.gist(),
-            Packet::Write(_) => Gist::new("WRITE", None),
-        }
-    }
-
-    fn copy(&mut self, payload: Payload) -> Payload {
-        let packet = self.packet(payload).clone();
-        Payload::new(self.packets.alive.insert(packet))
-    }
-
-    fn discard(&mut self, payload: Payload) {
-        self.packets.alive.remove(payload.index());
-    }
-
-    fn sign_actor(&self, actor: usize, signature: &mut Signature) {
-        self.actors[actor].hash(signature);
-    }
-
-    fn sign_message(&self, payload: Payload, signature: &mut Signature) {
-        self.packet(payload).hash(signature);
-    }
-
+impl<P: Protocol> Search for Actors<P> {
     fn fork(&mut self, actor: usize) -> usize {
         self.actors.push(self.actors[actor].clone());
         self.actors.len() - 1
@@ -349,9 +351,5 @@ impl<P: Protocol, S: Service<P>> Cluster for Actors<P, S> {
             }
             _ => false,
         }
-    }
-
-    fn boxed_clone(&self) -> Box<dyn Cluster> {
-        Box::new(self.clone())
     }
 }

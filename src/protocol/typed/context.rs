@@ -4,10 +4,12 @@ use slab::Slab;
 
 use super::store::{self, Write};
 use super::{Fired, Message, Protocol, Timer};
-use crate::protocol::{Bid, Effect, Id, Millis, Observation, Payload, Surroundings, fire};
+use crate::protocol::{
+    Bid, Effect, Id, Millis, Observation, Payload, Settings, Surroundings, fire,
+};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Packet<M> {
+pub(crate) enum Packet<M> {
     Protocol(M),
     Write(Write),
 }
@@ -23,6 +25,8 @@ pub(super) struct Packets<M> {
 pub(crate) struct Context<'a, P: Protocol> {
     pub me: Id,
     pub options: &'a P::Options,
+    /// For a service that any algorithm may use, and that cannot know its `options`.
+    pub(super) settings: &'a Settings,
     pub durable: &'a mut P::Durable,
     pub world: &'a dyn Surroundings,
     pub(super) draw: &'a mut dyn FnMut(u32) -> u32,

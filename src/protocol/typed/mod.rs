@@ -6,16 +6,19 @@
 mod actors;
 mod context;
 mod rule;
+mod service;
 mod store;
 
 use super::{
-    Belief, Field, Figure, Gist, Id, Info, Input, Millis, NodeState, Portrait, Quorum, Settings,
-    State, Surroundings, TimerSlot,
+    Belief, Field, Figure, Gist, Id, Info, Millis, NodeState, Portrait, Quorum, Settings, State,
+    Surroundings, TimerSlot,
 };
 use super::{Flaw, Observation, Start, Value};
 use crate::words::Text;
-pub(crate) use context::Context;
+pub(crate) use context::{Context, Packet};
 pub(crate) use rule::{Fired, Rule, fire, rules};
+pub(crate) use service::Service;
+pub(crate) use store::Store;
 
 /// One node's part in an algorithm. `Self` is the volatile state: a crash resets it to its default.
 pub(crate) trait Protocol: State + Default {
@@ -27,8 +30,13 @@ pub(crate) trait Protocol: State + Default {
     type Message: Message;
     type Options: Clone + Send + Sync + 'static;
 
-    /// All but its timers and its service, which are filled in.
+    /// All but its timers and its services, which are filled in.
     fn info() -> Info;
+
+    /// As they stand before a run. An algorithm with a log of its own needs no store.
+    fn services() -> Vec<Box<dyn Service<Self>>> {
+        vec![Box::new(Store::default())]
+    }
 
     fn options(settings: &Settings) -> Self::Options;
 
@@ -132,39 +140,6 @@ pub(crate) trait Protocol: State + Default {
     /// What reports and `[[expect.state]]` know of the node.
     fn state(&self, me: Id, durable: &Self::Durable) -> NodeState {
         self.portrait(me, durable).state(self.belief(me, durable))
-    }
-}
-
-/// An actor that is no node, such as a lock service. All of its state survives a crash.
-pub(crate) trait Service<P: Protocol>: State + Default {
-    /// `None` for `()`, which stands for having no service.
-    const ADDRESS: Option<Id>;
-
-    fn serve(&mut self, cx: &mut Context<P>, input: Input<P::Message>) -> Option<Fired>;
-
-    fn portrait(&self) -> Portrait;
-
-    fn figure(&self) -> Figure {
-        Figure::default()
-    }
-
-    /// For the picture alone: whether it agrees that this node leads.
-    fn backs(&self, leader: Id) -> bool;
-}
-
-impl<P: Protocol> Service<P> for () {
-    const ADDRESS: Option<Id> = None;
-
-    fn serve(&mut self, _: &mut Context<P>, _: Input<P::Message>) -> Option<Fired> {
-        None
-    }
-
-    fn portrait(&self) -> Portrait {
-        Portrait::default()
-    }
-
-    fn backs(&self, _leader: Id) -> bool {
-        true
     }
 }
 

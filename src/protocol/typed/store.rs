@@ -1,27 +1,13 @@
 //! The shared store that leaders without a replicated log write to.
 
-use super::{Fired, Rule, rules};
+use super::{Context, Fired, Packet, Protocol, Rule, Service, rules};
 use crate::protocol::{
-    Effect, Field, Id, Info, MessageText, Observation, OptionSpec, OptionValue, Portrait, fire,
+    Field, Gist, Id, Info, Input, MessageText, Observation, OptionSpec, OptionValue, Portrait,
+    ServiceInfo, ServiceRole, fire,
 };
 use crate::words::{Text, say};
 
 pub(super) const KIND: &str = "write";
-
-impl Info {
-    /// Adds the store, with its kind of message and its rules.
-    pub fn with_store(mut self) -> Info {
-        self.services.push(Id::STORE);
-        if self.all_kinds().all(|kind| kind != KIND) {
-            self.kinds.push(KIND.into());
-        }
-        let fences = (self.options.iter()).any(|it| it.name == OptionSpec::FENCING.name);
-        let fence: &[&Rule] = if fences { &[&FENCE] } else { &[] };
-        self.rules
-            .extend(Rule::listing(&[&[&SEND], fence, &[&ACCEPT]]));
-        self
-    }
-}
 
 impl OptionSpec {
     /// For algorithms whose leaders hold a token.
@@ -33,7 +19,7 @@ impl OptionSpec {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Write {
+pub(crate) struct Write {
     pub token: Option<u32>,
 }
 
@@ -46,6 +32,7 @@ impl Write {
                 None => name,
             },
             short: Text::verbatim("W"),
+            gist: Gist::new("WRITE", None),
             details: vec![Field::new(say!(field_token), self.token)],
             routine: false,
         }
@@ -54,32 +41,50 @@ impl Write {
 
 /// All of it survives a crash.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Store {
+pub(crate) struct Store {
     last_writer: Option<Id>,
     highest_token: Option<u32>,
 }
 
-impl Store {
-    pub fn receive(
-        &mut self,
-        writer: Id,
-        Write { token }: Write,
-        fencing: bool,
-        effects: &mut Vec<Effect>,
-    ) -> Fired {
+impl<P: Protocol> Service<P> for Store {
+    fn info(&self) -> ServiceInfo {
+        ServiceInfo {
+            id: Id::STORE,
+            role: ServiceRole::Storage,
+        }
+    }
+
+    fn extend_info(&self, info: &mut Info) {
+        if info.all_kinds().all(|kind| kind != KIND) {
+            info.kinds.push(KIND.into());
+        }
+        let fences = (info.options.iter()).any(|it| it.name == OptionSpec::FENCING.name);
+        let fence: &[&Rule] = if fences { &[&FENCE] } else { &[] };
+        info.rules
+            .extend(Rule::listing(&[&[&SEND], fence, &[&ACCEPT]]));
+    }
+
+    fn serve(&mut self, cx: &mut Context<P>, input: Input<Packet<P::Message>>) -> Option<Fired> {
+        let Input::Receive {
+            from: writer,
+            message: Packet::Write(Write { token }),
+        } = input
+        else {
+            return None;
+        };
         if let (Some(token), Some(highest)) = (token, self.highest_token)
-            && fencing
+            && cx.settings.flag(&OptionSpec::FENCING)
             && token < highest
         {
-            return fire!(FENCE, token, highest);
+            return Some(fire!(FENCE, token, highest));
         }
         self.last_writer = Some(writer);
         self.highest_token = self.highest_token.max(token);
-        effects.push(Effect::Observe(Observation::Wrote { writer, token }));
-        fire!(ACCEPT)
+        cx.observe(Observation::Wrote { writer, token });
+        Some(fire!(ACCEPT))
     }
 
-    pub fn portrait(&self) -> Portrait {
+    fn portrait(&self) -> Portrait {
         let last_writer = self.last_writer.map(|writer| say!(store_badge { writer }));
         Portrait {
             role: say!(role_store),

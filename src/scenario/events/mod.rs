@@ -145,18 +145,19 @@ impl EventKeys {
     /// Each action's key, and what it comes to if it is given.
     fn actions(&self, cast: &Cast) -> Vec<Candidate> {
         let on_node = |verb: NodeVerb| {
-            let id = given(verb.key(), self.target(verb), |id| cast.actor(id));
-            let action = |id| match &self.value {
-                Some(value) => operator::write(id, value).at("value"),
-                None => Ok(Action::Node(verb, id)),
-            };
-            (verb.key(), id.transpose().map(|id| id.and_then(action)))
+            let action = |id| Ok(Action::Node(verb, cast.actor(id)?));
+            plain(verb.kind().key(), self.target(verb), action)
         };
         let on_message = |key, verb, name: &Option<Value>| {
             let action = |name| Ok(Action::Message(verb, links::message(key, name, cast)?));
             plain(key, name.as_ref(), action)
         };
         let others = [
+            (
+                "write",
+                self.write
+                    .map(|id| operator::write(id, self.value.as_ref(), cast)),
+            ),
             plain("transfer", self.transfer.as_ref(), |it| {
                 operator::transfer(it, cast)
             }),
@@ -198,7 +199,6 @@ impl EventKeys {
             NodeVerb::Pause => self.pause,
             NodeVerb::Resume => self.resume,
             NodeVerb::Leave => node(self.leave),
-            NodeVerb::Write => node(self.write),
             NodeVerb::Wipe => node(self.wipe),
         }
     }

@@ -2,10 +2,10 @@
 
 use serde_json::json;
 
-use crate::protocol::{Handover, Id, Start};
+use crate::protocol::{Handover, Start};
 use crate::scenario::cast::Cast;
-use crate::scenario::document::{ActorId, Value, must_be, read};
-use crate::scenario::error::At;
+use crate::scenario::document::{ActorId, NodeId, Value, must_be, read};
+use crate::scenario::error::{At, given};
 use crate::scenario::{Error, Result};
 use crate::sim::Action;
 use crate::words::{Text, say};
@@ -13,11 +13,14 @@ use crate::words::{Text, say};
 const SLOWEST_CLOCK: f64 = 0.01;
 const FASTEST_CLOCK: f64 = 100.0;
 
-pub(super) fn write(node: Id, value: &Value) -> Result<Action> {
-    let limit = crate::protocol::Value::MAX_CHARS;
-    let refusal = |_| Error::of_value(must_be(say!(wanted_value { limit }), value));
-    let name = Start::value(&json!(value)).map_err(refusal)?;
-    Ok(Action::NamedWrite(node, name))
+pub(super) fn write(id: NodeId, value: Option<&Value>, cast: &Cast) -> Result<Action> {
+    let node = cast.actor(ActorId(id.0)).at("write")?;
+    let name = |value: &Value| {
+        let limit = crate::protocol::Value::MAX_CHARS;
+        let refusal = |_| Error::of_value(must_be(say!(wanted_value { limit }), value));
+        Start::value(&json!(value)).map_err(refusal)
+    };
+    Ok(Action::Write(node, given("value", value, name)?))
 }
 
 pub(super) fn transfer(value: &Value, cast: &Cast) -> Result<Action> {

@@ -26,11 +26,11 @@ impl EventKeys {
                 NodeVerb::Pause => keys.pause = Some(ActorId(id)),
                 NodeVerb::Resume => keys.resume = Some(ActorId(id)),
                 NodeVerb::Leave => keys.leave = Some(NodeId(id)),
-                NodeVerb::Write => keys.write = Some(NodeId(id)),
                 NodeVerb::Wipe => keys.wipe = Some(NodeId(id)),
             },
-            &Action::NamedWrite(id, value) => {
-                (keys.write, keys.value) = (Some(NodeId(id)), Some(value.as_str().into()));
+            &Action::Write(id, value) => {
+                keys.write = Some(NodeId(id));
+                keys.value = value.map(|it| it.as_str().into());
             }
             &Action::Transfer(leader, None) => keys.transfer = Some(written(leader)),
             &Action::Transfer(leader, Some(heir)) => keys.transfer = Some(written([leader, heir])),

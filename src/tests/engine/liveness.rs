@@ -52,7 +52,7 @@ fn it_is_green_only_once_an_election_has_ended() {
 fn no_lesson_shows_it_green_while_a_node_waits_or_nobody_leads() {
     let promises_it = |it: &Scenario| {
         let info = &it.run.setup.algorithm.info;
-        info.property(Property::ENDLESS_ELECTION).is_some()
+        info.ends_waits()
     };
     for lesson in built_ins().filter(promises_it) {
         let mut session = Session::open(lesson.into());

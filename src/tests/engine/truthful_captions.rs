@@ -71,7 +71,7 @@ fn every_change_of_belief_role_or_commit_index_has_a_caption() {
         let node = |&actor: &usize| {
             let state = sim.cluster.state(actor);
             let shown = ["role", "commit", "chosen"].map(|key| state.get(key).cloned());
-            (sim.cluster.belief(actor), shown)
+            (sim.cluster.election().belief(actor), shown)
         };
         sim.roster.ring().iter().map(node).collect()
     };

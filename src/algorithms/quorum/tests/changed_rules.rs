@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::algorithms::ALGORITHMS;
 use crate::protocol::{Id, OptionValue, Value};
 use crate::scenario::{Scenario, catalogue};
-use crate::sim::NodeVerb::{Crash, Start, Write};
+use crate::sim::NodeVerb::{Crash, Start};
 use crate::sim::{Action, Setup};
 use crate::tests::trial::{Trial, given, led, with};
 
@@ -13,12 +13,12 @@ use crate::tests::trial::{Trial, given, led, with};
 fn breaks(setup: &Setup, with_leader: u32) -> bool {
     let mut trial = Trial::new(setup);
     trial.isolate(&Vec::from_iter(6 - with_leader..=5));
-    trial.tell(Write, 5);
+    trial.write(5);
     trial.wait(30);
     trial.tell(Start, 1);
     trial.wait(45);
     if trial.leaders().contains(&1) {
-        trial.tell(Write, 1);
+        trial.write(1);
     }
     trial.act(Action::Heal);
     trial.wait(70);
@@ -74,7 +74,7 @@ fn sticky_nodes_ignore_a_candidate_only_while_their_leader_seems_alive() {
 #[test]
 fn without_adoption_a_second_value_is_chosen_unless_it_is_the_same() {
     for (second, violations) in [("x", 0), ("y", 1)] {
-        let write = |node, name| Action::NamedWrite(Id(node), Value::new(name).unwrap());
+        let write = |node, name| Action::Write(Id(node), Value::new(name).ok());
         let mut trial = Trial::new(&with(led("paxos", 3), "adopt", false));
         trial.act(write(3, "x"));
         trial.wait(100);
@@ -93,7 +93,7 @@ fn figure_8_is_averted_by_an_entry_of_term_4_on_a_majority() {
     let place = run.events.partition_point(|event| event.at < 190);
     run.events.insert(
         place,
-        crate::sim::Event::new(190, Action::Node(Write, Id(1))),
+        crate::sim::Event::new(190, Action::Write(Id(1), None)),
     );
     let sim = crate::sim::Sim::finished(&run);
     assert!(sim.violations.is_empty() && !sim.leaders().contains(&Id(5)));

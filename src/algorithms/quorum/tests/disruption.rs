@@ -1,7 +1,7 @@
 //! What `prevote`, `check_quorum` and `backoff` each prevent. Run with `--nocapture` for the figures.
 
 use crate::protocol::Millis;
-use crate::sim::NodeVerb::{Crash, Write};
+use crate::sim::NodeVerb::Crash;
 use crate::sim::{Action, Setup};
 use crate::tests::trial::{Trial, led, with};
 
@@ -65,7 +65,7 @@ fn time_to_replace_a_deaf_leader(trial: &mut Trial) -> Option<Millis> {
     }
     let waited = trial.wait_for(5_000, |it| it.leaders().iter().any(|&id| id != 5))?;
     let successor = trial.leaders()[0];
-    trial.tell(Write, successor);
+    trial.write(successor);
     let committed = trial.wait_for(100, |it| it.field(successor, "Committed") == "1");
     committed.map(|_| waited)
 }

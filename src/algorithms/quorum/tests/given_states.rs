@@ -64,10 +64,7 @@ fn monitors_take_given_commits_and_acceptances_as_their_past() {
         let mut trial = Trial::new(&given(&three(algorithm, rest)));
         trial.tell(Start, 2);
         trial.wait(45);
-        trial.act(Action::NamedWrite(
-            Id(2),
-            crate::protocol::Value::new("y").unwrap(),
-        ));
+        trial.act(Action::Write(Id(2), crate::protocol::Value::new("y").ok()));
         trial.wait(45);
         trial.violations().first().map(|it| it.to_string())
     };

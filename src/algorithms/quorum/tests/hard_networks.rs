@@ -1,7 +1,7 @@
 //! The edges: tiny groups, extreme networks, and members that come and go.
 
 use crate::protocol::Id;
-use crate::sim::NodeVerb::{Crash, Leave, Start, Write};
+use crate::sim::NodeVerb::{Crash, Leave, Start};
 use crate::sim::{Action, Network, Setup};
 use crate::tests::trial::{Trial, led, setup, with};
 
@@ -50,7 +50,7 @@ fn any_group_on_any_network_agrees_on_a_leader_unasked_and_takes_writes() {
             for _ in 0..4 {
                 trial.wait_for(10_000, |it| it.agreed_leader().is_some());
                 let leader = trial.agreed_leader().expect(&case);
-                trial.tell(Write, leader);
+                trial.write(leader);
                 trial.wait(15);
                 trial.reboot(leader);
             }
@@ -64,7 +64,7 @@ fn a_lone_node_settles_its_own_writes() {
     for (name, settled) in LOGS {
         let mut trial = Trial::new(&setup(name, 1));
         trial.tell(Start, 1);
-        trial.tell(Write, 1);
+        trial.write(1);
         assert_eq!(trial.field(1, settled), "1");
     }
 }
@@ -73,7 +73,7 @@ fn a_lone_node_settles_its_own_writes() {
 fn a_learner_gets_the_log_but_never_counts() {
     for (name, settled) in LOGS {
         let mut trial = Trial::new(&led(name, 3));
-        trial.tell(Write, 3);
+        trial.write(3);
         for node in [Id(8), Id(9)] {
             trial.act(Action::Join { node, after: None });
         }
@@ -82,7 +82,7 @@ fn a_learner_gets_the_log_but_never_counts() {
         assert_eq!(trial.field(9, settled), "1");
 
         trial.isolate(&[1, 2]);
-        trial.tell(Write, 3);
+        trial.write(3);
         trial.wait(500);
         assert_eq!(trial.field(3, settled), "1", "{name}");
 
@@ -90,7 +90,10 @@ fn a_learner_gets_the_log_but_never_counts() {
         assert_eq!(trial.tell(Start, 9), ["Learners never stand"]);
         trial.wait(3_000);
         assert!(trial.leaders().iter().all(|&id| id < 3), "{name}");
-        assert_eq!(trial.sim.cluster.belief(trial.actor(9)).leader, None);
+        assert_eq!(
+            trial.sim.cluster.election().belief(trial.actor(9)).leader,
+            None
+        );
     }
 }
 
@@ -110,7 +113,7 @@ fn nothing_but_heartbeats_is_repeated_to_a_dead_follower() {
     for (name, _) in LOGS {
         let mut trial = Trial::new(&led(name, 3));
         trial.tell(Crash, 1);
-        trial.tell(Write, 3);
+        trial.write(3);
         trial.wait(5_000);
         assert_eq!(trial.sim.counts.total, 3, "{name}");
     }

@@ -30,7 +30,7 @@ fn assert_logs_converge(name: &str, settled_field: &str) {
         // In Raft, only a write of the leader's own settles the entries that it inherited.
         let leader = agreed_leader(&sim).unwrap();
         let before = settled(&sim, leader);
-        let write = Action::Node(NodeVerb::Write, leader);
+        let write = Action::Write(leader, None);
         run.events.push(Event::new(sim.now() + 1, write));
         while sim.step_towards_end(&run.events, None) {}
 

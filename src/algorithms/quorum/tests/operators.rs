@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::protocol::Id;
-use crate::sim::NodeVerb::{Crash, Leave, Write};
+use crate::sim::NodeVerb::{Crash, Leave};
 use crate::sim::{Action, MessageVerb, Sim};
 use crate::tests::fault_schedule::{Fault, FaultSchedule};
 use crate::tests::trial::{Trial, led, with};
@@ -39,15 +39,15 @@ fn an_heir_wins_past_loyal_nodes_and_a_dead_one_is_given_up() {
 
     trial.tell(Crash, 1);
     trial.act(Action::Transfer(Id(2), Some(Id(1))));
-    assert_eq!(trial.tell(Write, 2), ["Turn a write away"]);
+    assert_eq!(trial.write(2), ["Turn a write away"]);
     trial.wait(301);
-    assert_eq!(trial.tell(Write, 2), ["Log a write"]);
+    assert_eq!(trial.write(2), ["Log a write"]);
 }
 
 #[test]
 fn every_first_voter_can_be_replaced_the_leader_included() {
     let mut trial = Trial::new(&with(led("raft", 3), "membership", true));
-    trial.tell(Write, 3);
+    trial.write(3);
     for node in 1..=3 {
         trial.tell(Leave, node);
         trial.act(join(node + 3));
@@ -62,7 +62,7 @@ fn every_first_voter_can_be_replaced_the_leader_included() {
 #[test]
 fn a_change_is_in_force_before_it_commits_and_is_undone_when_overwritten() {
     let mut trial = Trial::new(&with(led("raft", 3), "membership", true));
-    trial.tell(Write, 3);
+    trial.write(3);
     trial.wait(30);
     trial.isolate(&[3]);
     trial.tell(Crash, 1);
@@ -75,6 +75,7 @@ fn a_change_is_in_force_before_it_commits_and_is_undone_when_overwritten() {
         trial
             .sim
             .cluster
+            .election()
             .quorum(actor, &world)
             .unwrap()
             .voters
@@ -86,7 +87,7 @@ fn a_change_is_in_force_before_it_commits_and_is_undone_when_overwritten() {
         after: Some(Id(2)),
     });
     trial.wait_for(3_000, |it| it.leaders().len() == 2).unwrap();
-    trial.tell(Write, trial.leaders()[0]);
+    trial.write(trial.leaders()[0]);
     trial.act(Action::Heal);
     trial.wait(500);
     assert_eq!(voters(&trial), 3);
@@ -98,14 +99,14 @@ fn a_change_is_in_force_before_it_commits_and_is_undone_when_overwritten() {
 fn a_newcomers_copy_commits_nothing_whenever_a_founder_catches_up() {
     for lateness in (0..300).step_by(10) {
         let mut trial = Trial::new(&with(led("raft", 5), "membership", true));
-        trial.tell(Write, 5);
+        trial.write(5);
         trial.wait(30);
         trial.act(join(6));
         trial.act(Action::Partition(vec![
             [1, 2, 3].map(Id).into(),
             [4, 5, 6].map(Id).into(),
         ]));
-        trial.tell(Write, 5);
+        trial.write(5);
         trial.touch(MessageVerb::Delay(1 + lateness), 5, 4);
         trial.wait(1_000);
         assert_eq!(trial.state(6, "values")[2], "+P6");

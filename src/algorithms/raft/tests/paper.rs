@@ -2,7 +2,7 @@
 
 use crate::protocol::Epoch;
 use crate::sim::MessageVerb;
-use crate::sim::NodeVerb::{Crash, Start, Write};
+use crate::sim::NodeVerb::{Crash, Start};
 use crate::tests::trial::{Trial, led, setup, with};
 
 const LOG: &str = "Log (terms)";
@@ -26,8 +26,8 @@ impl Trial {
         self.talk(among);
     }
 
-    fn write(&mut self, leader: u32, among: &[u32]) {
-        self.tell(Write, leader);
+    fn replicate(&mut self, leader: u32, among: &[u32]) {
+        self.write(leader);
         self.talk(among);
     }
 
@@ -54,7 +54,7 @@ fn s5_1_a_later_term_makes_a_follower_of_any_node() {
 fn s5_1_a_request_of_an_earlier_term_is_refused_and_its_sender_steps_down() {
     let mut trial = in_office(3);
     trial.stand(1, &[1, 2]);
-    trial.tell(Write, 3);
+    trial.write(3);
     assert_eq!(trial.deliver(3, 2), ["Refuse an earlier term"]);
     assert_eq!(trial.field(2, LOG), "empty");
     assert_eq!(trial.leaders(), [1, 3]);
@@ -162,7 +162,7 @@ fn s5_2_timeouts_are_drawn_from_the_whole_range() {
 #[test]
 fn s5_2_only_a_granted_vote_postpones_the_timeout() {
     let mut trial = in_office(3);
-    trial.write(3, &[2, 3]);
+    trial.replicate(3, &[2, 3]);
     let deadline = trial.election_deadline(2);
     trial.stand(1, &[1, 2]);
     assert_eq!(trial.election_deadline(2), deadline);
@@ -175,7 +175,7 @@ fn s5_2_only_a_granted_vote_postpones_the_timeout() {
 #[test]
 fn s5_3_an_entry_commits_on_a_majority_and_followers_hear_of_it() {
     let mut trial = in_office(5);
-    trial.write(5, &[4, 5]);
+    trial.replicate(5, &[4, 5]);
     assert_eq!(trial.field(5, "Committed"), "0");
     trial.fire(5, "heartbeat");
     trial.talk(&[3, 4, 5]);
@@ -188,13 +188,13 @@ fn s5_3_an_entry_commits_on_a_majority_and_followers_hear_of_it() {
 #[test]
 fn s5_3_the_leader_overwrites_entries_that_conflict_with_its_own() {
     let mut trial = in_office(3);
-    trial.write(3, &[1, 2, 3]);
+    trial.replicate(3, &[1, 2, 3]);
     for _ in 0..3 {
-        trial.write(3, &[]);
+        trial.replicate(3, &[]);
     }
     trial.stand(1, &[1, 2]);
-    trial.write(1, &[1, 2]);
-    trial.write(1, &[1, 2]);
+    trial.replicate(1, &[1, 2]);
+    trial.replicate(1, &[1, 2]);
     assert_eq!(trial.field(3, LOG), "1, 1, 1, 1");
     trial.stand(2, &[1, 2, 3]);
     assert_eq!(trial.field(3, LOG), "1, 2, 2");
@@ -204,8 +204,8 @@ fn s5_3_the_leader_overwrites_entries_that_conflict_with_its_own() {
 #[test]
 fn s5_3_a_late_append_does_not_shorten_the_log() {
     let mut trial = in_office(3);
-    trial.tell(Write, 3);
-    trial.tell(Write, 3);
+    trial.write(3);
+    trial.write(3);
     trial.touch(MessageVerb::Duplicate, 3, 1);
     trial.deliver(3, 1);
     trial.deliver(3, 1);
@@ -217,7 +217,7 @@ fn s5_3_a_late_append_does_not_shorten_the_log() {
 #[test]
 fn s5_3_the_log_survives_a_crash_and_the_commit_index_does_not() {
     let mut trial = in_office(3);
-    trial.write(3, &[1, 2, 3]);
+    trial.replicate(3, &[1, 2, 3]);
     assert_eq!(trial.field(3, "Committed"), "1");
     trial.reboot(3);
     let kept = ["Term", "Voted for", LOG, "Committed"].map(|name| trial.field(3, name));
@@ -228,8 +228,8 @@ fn s5_3_the_log_survives_a_crash_and_the_commit_index_does_not() {
 #[test]
 fn s5_4_1_a_shorter_log_gets_no_vote() {
     let mut trial = in_office(3);
-    trial.write(3, &[1, 2, 3]);
-    trial.write(3, &[2, 3]);
+    trial.replicate(3, &[1, 2, 3]);
+    trial.replicate(3, &[2, 3]);
     trial.tell(Start, 1);
     assert_eq!(trial.deliver(1, 2)[0], "Refuse a shorter log");
 }
@@ -237,10 +237,10 @@ fn s5_4_1_a_shorter_log_gets_no_vote() {
 #[test]
 fn s5_4_1_a_later_last_term_beats_a_longer_log() {
     let mut trial = in_office(3);
-    trial.write(3, &[]);
-    trial.write(3, &[]);
+    trial.replicate(3, &[]);
+    trial.replicate(3, &[]);
     trial.stand(1, &[1, 2]);
-    trial.write(1, &[1, 2]);
+    trial.replicate(1, &[1, 2]);
     trial.stand(3, &[]);
     trial.tell(Start, 3);
     assert_eq!(trial.deliver(3, 2)[0], "Refuse an older log");
@@ -254,9 +254,9 @@ fn s5_4_1_a_later_last_term_beats_a_longer_log() {
 fn figure_8() -> Trial {
     let mut trial = in_office(5);
     trial.stand(1, &[1, 2, 3, 4, 5]);
-    trial.write(1, &[1, 2]);
+    trial.replicate(1, &[1, 2]);
     trial.stand(5, &[3, 4, 5]);
-    trial.write(5, &[]);
+    trial.replicate(5, &[]);
     trial.stand(1, &[]);
     trial.stand(1, &[1, 2, 3]);
     assert_eq!(
@@ -280,7 +280,7 @@ fn s5_4_2_an_entry_of_an_earlier_term_is_not_committed_by_counting() {
 #[test]
 fn s5_4_2_an_entry_of_this_term_commits_those_before_it() {
     let mut trial = figure_8();
-    trial.write(1, &[1, 2, 3]);
+    trial.replicate(1, &[1, 2, 3]);
     assert_eq!(trial.field(1, "Committed"), "2");
     trial.tell(Crash, 1);
     trial.stand(5, &[2, 3, 4, 5]);
@@ -292,9 +292,9 @@ fn s5_4_3_a_committed_entry_is_lost_only_if_a_node_forgets_its_term() {
     for persist in [true, false] {
         let mut trial = Trial::scripted(&with(led("raft", 3), "persist", persist));
         trial.stand(1, &[1, 2]);
-        trial.write(1, &[1, 2]);
+        trial.replicate(1, &[1, 2]);
         trial.reboot(2);
-        trial.write(3, &[2, 3]);
+        trial.replicate(3, &[2, 3]);
         let lost = trial.violations() == ["committed-entry-lost"];
         assert_eq!(lost, !persist);
     }

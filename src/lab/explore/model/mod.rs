@@ -310,7 +310,7 @@ impl Model {
 /// A pause or a partition can end at any moment, so no election is called endless during one.
 fn must_elect(origin: &Sim, roster: &Roster) -> bool {
     let is_paused = |actor| roster.status(actor) == Status::Paused;
-    origin.info.property(Property::ENDLESS_ELECTION).is_some()
+    origin.info.ends_waits()
         && !(0..roster.actor_count()).any(is_paused)
         && matches!(&Side::all(origin, roster)[..], [all] if all.obstacle(&|_| true).is_none())
 }

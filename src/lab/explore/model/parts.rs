@@ -11,7 +11,7 @@ use super::super::origin::Origin;
 use super::draws::Draws;
 use super::numbering::{Memo, Numbering};
 use crate::protocol::{
-    Belief, Breach, Cluster, Effect, Failure, Id, Info, Input, Millis, Observation, Payload,
+    Belief, Breach, Effect, Failure, Id, Info, Input, Millis, Observation, Payload, Search,
     Signature, TimerSlot, Turn, When,
 };
 use crate::scenario::PartialState;
@@ -103,7 +103,7 @@ pub struct Chance {
 
 pub struct Parts {
     /// Holds one copy of an actor for each state that it has been in.
-    cluster: Box<dyn Cluster>,
+    cluster: Box<dyn Search>,
     info: Arc<Info>,
     early_timers: bool,
     /// For each actor.
@@ -124,7 +124,7 @@ pub struct Parts {
 impl Parts {
     pub fn new(Origin { sim, budget, .. }: &Origin) -> Parts {
         Parts {
-            cluster: sim.cluster.clone(),
+            cluster: sim.cluster.for_search(),
             info: Arc::clone(&sim.info),
             early_timers: budget.early_timers,
             clock_rates: (0..sim.roster.actor_count())
@@ -191,7 +191,9 @@ impl Parts {
         when: When,
         live: impl Iterator<Item = &'a ActorState>,
     ) -> Result<Vec<Breach>, Failure> {
-        (self.cluster).breaches(when, &Vec::from_iter(live.map(|it| it.copy)))
+        (self.cluster)
+            .inspection()
+            .breaches(when, &Vec::from_iter(live.map(|it| it.copy)))
     }
 
     /// The same actor after `time` has passed.
@@ -345,7 +347,7 @@ impl Parts {
         let describe = || ActorState {
             actor,
             copy,
-            belief: self.cluster.belief(copy),
+            belief: self.cluster.election().belief(copy),
             timers: vec![TimerState::Off; self.info.timers.len()].into(),
             likeness: Signature::anonymous(sign).unordered_hash(),
             keys_from_goal: asked.map(unmet).sum(),

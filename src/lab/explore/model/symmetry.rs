@@ -78,7 +78,7 @@ fn interchangeable(Origin { run, sim, budget }: &Origin) -> Vec<Actor> {
     let is_about_one_node = |event: &Event| {
         matches!(
             event.action,
-            Action::Node(..) | Action::NamedWrite(..) | Action::Manual(_) | Action::Note
+            Action::Node(..) | Action::Write(..) | Action::Manual(_) | Action::Note
         )
     };
     let chance_had_no_part = sim.position().step == sim.events_done() as u64

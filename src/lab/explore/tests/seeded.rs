@@ -62,6 +62,7 @@ pub(super) fn random_scenario(seed: u64, allowances: u64) -> Scenario {
                 after: Some(node),
             },
             3..=5 => Action::Node(NodeVerb::Start, node),
+            6 => Action::Write(node, None),
             _ => Action::Node(pick(random, &NodeVerb::ALL), node),
         };
         at += pick(random, &[0, 7, 25, 200]);
@@ -143,7 +144,11 @@ fn assert_same(
         "seed {seed}"
     );
     for (actor, it) in model.actors(state).enumerate() {
-        assert_eq!(it.belief, sim.cluster.belief(actor), "seed {seed}");
+        assert_eq!(
+            it.belief,
+            sim.cluster.election().belief(actor),
+            "seed {seed}"
+        );
         let running = it
             .timers
             .iter()
