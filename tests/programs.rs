@@ -427,10 +427,39 @@ fn each_change_of_a_line_breaks_what_its_lesson_is_about() {
             .len()
     });
     assert_eq!(leaders, [1, 0]);
+    for (name, broken) in [
+        ("longest-log", "committed-entry-lost"),
+        ("no-majority", "committed-entry-lost"),
+        ("always-cut", "committed-entry-lost"),
+        ("strictly-newer", "endless-election"),
+    ] {
+        let violations = [false, true].map(|it| end(name, it)["violations"][0]["property"].clone());
+        assert_eq!(violations, [Value::Null, broken.into()], "{name}");
+    }
     assert_eq!(
         [false, true].map(|it| end("stop-the-scan", it)["nodes"][0]["state"]["commit"].clone()),
         [2, 0]
     );
+}
+
+#[test]
+fn a_programs_election_costs_its_requests_and_votes_whatever_it_promises() {
+    for promises in ["", "promises = ['two-leaders-in-term']"] {
+        let text = format!(
+            "algorithm = 'program'\nshape = 'complete'\nevents = [{{ at = 0, fire = 1 }}]\n[program]\n{promises}"
+        );
+        let output = ringleader(&[
+            "run",
+            &file("cost.toml", &text),
+            "--program",
+            "python/examples/raft.py",
+        ]);
+        assert!(
+            output.stdout.contains("That took 8 messages."),
+            "{}",
+            output.stdout
+        );
+    }
 }
 
 #[test]

@@ -302,7 +302,7 @@ impl Message for Lap {
 
     fn short_label(&self) -> String {
         match self.news {
-            News::Bid { roll, unique, .. } => format!("E{roll}{}", if unique { "" } else { "=" }),
+            News::Bid { roll, unique, .. } => format!("B{roll}{}", if unique { "" } else { "=" }),
             News::Coordinator(_) => "C".into(),
         }
     }

@@ -1,7 +1,8 @@
 //! Omega: suspect whoever is silent for a whole timeout, and trust the highest of the rest.
 //!
 //! A slow node looks just like a dead one, so suspicions can be wrong and two nodes can lead. But
-//! each mistake lengthens the timeout. Once it outlasts every delay, the mistakes stop.
+//! each mistake lengthens the timeout. The mistakes stop once it is longer than the heartbeats'
+//! period plus the spread of the delays.
 
 #[cfg(test)]
 mod tests;

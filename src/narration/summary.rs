@@ -13,8 +13,33 @@ pub(crate) fn state_in_words(sim: &Sim) -> Text {
     Text::sentences(
         [beliefs_in_words(sim), cost_in_words(sim)]
             .into_iter()
-            .chain(rounds),
+            .chain(rounds)
+            .chain(way_on(sim)),
     )
+}
+
+/// Whether a run that is meant to elect somebody has been left with no leader.
+fn is_leaderless(sim: &Sim) -> bool {
+    let elects = sim.info.property(Property::ENDLESS_ELECTION).is_some();
+    elects && sim.events_done() > 0 && sim.leaders().is_empty()
+}
+
+/// Why nobody leads, and what would change that.
+fn way_on(sim: &Sim) -> Option<Text> {
+    let mut nodes = sim.roster.ring().iter();
+    if !is_leaderless(sim) || !nodes.any(|&it| sim.roster.status(it).is_alive()) {
+        return None;
+    }
+    match sim.undecided()? {
+        Undecided::Running => None,
+        Undecided::NoElectionYet | Undecided::NoLeader => Some(say!(way_on_start)),
+        Undecided::RuledOut(Obstacle::NoService(service)) => Some(say!(way_on_service { service })),
+        Undecided::RuledOut(Obstacle::NoQuorum) => Some(say!(way_on_quorum)),
+        Undecided::RuledOut(Obstacle::Paused(node)) => Some(say!(way_on_paused { node })),
+        Undecided::RuledOut(Obstacle::Cut | Obstacle::Disconnected | Obstacle::Loss) => {
+            Some(say!(way_on_network))
+        }
+    }
 }
 
 /// Only what has happened since the run was last at rest counts towards "that".
@@ -34,6 +59,7 @@ fn cost_in_words(sim: &Sim) -> Text {
             messages: counted(cost),
             total
         }),
+        (None, None) if is_leaderless(sim) => Text::default(),
         (None, None) if total > 0 => say!(cost_no_election { count: since_rest }),
         (None, None) if sim.counts.heartbeats > 0 => say!(cost_only_heartbeats),
         (None, None) => say!(cost_nothing),

@@ -8,7 +8,7 @@ use crate::words::{Text, say};
 
 /// Of any two lists ever reported, one begins the other.
 pub(super) fn lists_agree() -> Property {
-    let claim = say!(claim_no_commit_lost);
+    let claim = say!(claim_commits_agree);
     Property::safety("committed-entry-lost", claim, Longest::default())
 }
 

@@ -84,6 +84,9 @@ pub(super) struct ActorRecord {
     pub clock_rate: f64,
     /// As of its latest step.
     pub belief: Belief,
+    /// The steps in which it took its present leader, and in which it last stopped leading.
+    pub follows_since: u64,
+    pub deposed_at: u64,
     /// When it last joined an election.
     pub stood_at: Option<Millis>,
     /// When a fault was last found to rule its election out.
@@ -161,6 +164,8 @@ impl Sim {
                 random: Stream::for_node(self.seed, id),
                 clock_rate: 1.0,
                 belief: Belief::default(),
+                follows_since: 0,
+                deposed_at: 0,
                 stood_at: None,
                 excused_at: 0,
                 inbox: 0,
@@ -200,6 +205,18 @@ impl Sim {
     /// When it last joined an election.
     pub fn stood_at(&self, actor: Actor) -> Option<Millis> {
         self.actors[actor].stood_at
+    }
+
+    /// Whether the node that it takes for the leader is alive, and has yet to learn that it leads.
+    pub fn awaits_its_leader(&self, actor: Actor) -> bool {
+        let leader = self
+            .belief(actor)
+            .leader
+            .and_then(|id| self.roster.find(id));
+        leader.is_some_and(|it| {
+            let has_stepped_down = self.actors[it].deposed_at > self.actors[actor].follows_since;
+            self.roster.status(it).is_alive() && !self.leads(it) && !has_stepped_down
+        })
     }
 
     pub fn leads(&self, actor: Actor) -> bool {

@@ -65,8 +65,30 @@ impl Sim {
     fn change_belief(&mut self, actor: Actor, before: &Belief, after: Belief) {
         self.progress.newsworthy = true;
         self.progress.active |= !before.same_election(&after);
+        // A program does not say that it stands, but it takes a new epoch and asks for votes.
+        let is_request = |it: &Effect| {
+            matches!(
+                it,
+                Effect::Send {
+                    heartbeat: false,
+                    ..
+                }
+            )
+        };
+        let learnt_of_a_leader = after.leader.is_some() && after.leader != before.leader;
+        if after.epoch > before.epoch && !learnt_of_a_leader && self.effects.iter().any(is_request)
+        {
+            self.elections.foreshadow(self.counts.total);
+        }
         (self.elections).follow(self.roster.id(actor), before, &after, self.counts.total);
+        let step = self.position().step;
         let record = &mut self.actors[actor];
+        if after.leader != before.leader {
+            record.follows_since = step;
+            if before.leader == Some(self.roster.id(actor)) {
+                record.deposed_at = step;
+            }
+        }
         record.belief = after;
         if after.electing {
             record.stood_at = Some(self.progress.now);
@@ -125,6 +147,9 @@ impl Sim {
         if post.heartbeat {
             self.counts.heartbeats += 1;
         } else {
+            if !self.roster.id(post.from).is_node() {
+                self.elections.foreshadow(self.counts.total);
+            }
             self.counts.total += 1;
             self.counts.kinds[usize::from(post.kind)] += 1;
             self.progress.active = true;

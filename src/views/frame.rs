@@ -123,7 +123,11 @@ impl NodeView {
             status,
             leads: belief.leader == Some(id),
             leader: belief.leader,
-            mistaken: belief.leader.is_some() && belief.leader != rightful,
+            mistaken: match (belief.leader, rightful) {
+                (None, _) => false,
+                (Some(believed), Some(rightful)) => believed != rightful,
+                (Some(_), None) => !sim.awaits_its_leader(actor),
+            },
             electing: belief.electing && status.is_alive(),
             role: if status.is_alive() {
                 portrait.role

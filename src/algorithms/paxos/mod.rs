@@ -386,7 +386,8 @@ impl Protocol for Paxos {
     }
 
     fn state(&self, me: Id, acceptor: &Acceptor) -> NodeState {
-        self.report(self.portrait(me, acceptor).role_name(), acceptor)
+        let role = self.portrait(me, acceptor).role_name();
+        self.report(role, self.belief(me, acceptor).leader, acceptor)
     }
 
     fn assume(

@@ -17,11 +17,17 @@ pub(super) fn keys() -> Vec<StateKey> {
 }
 
 impl Paxos {
-    pub(super) fn report(&self, role: String, acceptor: &Acceptor) -> NodeState {
+    pub(super) fn report(
+        &self,
+        role: String,
+        leader: Option<Id>,
+        acceptor: &Acceptor,
+    ) -> NodeState {
         let proposal =
             |it: &Proposal| json!({ "ballot": Epoch::from(it.ballot), "value": it.value.value() });
         node_state([
             ("role", json!(role)),
+            ("leader", json!(leader)),
             ("promised", json!(acceptor.promised.map(Epoch::from))),
             ("accepted", acceptor.accepted.iter().map(proposal).collect()),
             ("chosen", self.learnt.iter().map(Entry::value).collect()),

@@ -5,13 +5,20 @@ use super::{HANDOVER_TIMER, Raft, Role, replication, rules};
 use crate::protocol::{Context, Fired, Id, fire};
 
 impl Raft {
-    /// The leader takes no more writes, so that its heir can catch up.
+    /// The leader takes no more writes, so that its heir can catch up. Naming itself calls that off.
     pub(super) fn begin_handover(&mut self, cx: &mut Context<Self>, heir: Id) -> Fired {
+        if heir == cx.me {
+            self.end_handover(cx);
+            return fire!(rules::CANCEL_HANDOVER);
+        }
         if !cx.is_voter(heir) {
             return fire!(rules::REFUSE_HEIR, heir);
         }
+        // Asking again must not put off the time at which the leader takes writes again.
+        if self.heir != Some(heir) {
+            cx.set_timer(HANDOVER_TIMER, cx.options.timeout.1);
+        }
         self.heir = Some(heir);
-        cx.set_timer(HANDOVER_TIMER, cx.options.timeout.1);
         if !self.urge_heir(cx, heir) {
             let first = self.progress(cx, heir).next_index;
             replication::send_entries(cx, heir, first, self.commit_index);
@@ -39,8 +46,9 @@ impl Raft {
         fire!(rules::TAKE_OVER)
     }
 
-    pub(super) fn abandon_handover(&mut self) -> Fired {
-        self.heir = None;
-        fire!(rules::ABANDON_HANDOVER)
+    pub(super) fn end_handover(&mut self, cx: &mut Context<Self>) {
+        if self.heir.take().is_some() {
+            cx.cancel_timer(HANDOVER_TIMER);
+        }
     }
 }

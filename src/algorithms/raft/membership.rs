@@ -6,6 +6,10 @@
 use super::{Raft, Role, rules};
 use crate::protocol::{Content, Context, Fired, Id, Observation, fire};
 
+fn is_staying(cx: &Context<Raft>, node: Id) -> bool {
+    cx.world.members().binary_search(&node).is_ok() && !cx.world.is_leaving(node)
+}
+
 impl Raft {
     /// A node whose own removal is not yet committed may be the only one that can win.
     pub(super) fn may_stand(&self, cx: &Context<Self>) -> bool {
@@ -19,6 +23,10 @@ impl Raft {
 
     /// The leader takes the next step towards the members that the operator wants, if it can.
     pub(super) fn reconfigure(&mut self, cx: &mut Context<Self>) -> Option<Fired> {
+        if let Some(heir) = self.heir.filter(|&it| !is_staying(cx, it)) {
+            self.end_handover(cx);
+            return Some(fire!(rules::LOSE_HEIR, heir));
+        }
         let is_pending = self.pending_change(cx).is_some();
         if !is_pending {
             self.dismiss_the_removed(cx);
@@ -49,14 +57,18 @@ impl Raft {
 
     /// A newcomer catches up first, or it would hold up every commit.
     fn wanted_change(&self, cx: &Context<Self>) -> Option<Content> {
-        let stays =
-            |id: &Id| cx.world.members().binary_search(id).is_ok() && !cx.world.is_leaving(*id);
         let has_caught_up = |id: &Id| {
             let held = self.followers.get(*id).map_or(0, |it| it.match_index);
             held >= self.commit_index
         };
-        let mut newcomers = cx.peers().filter(|id| !cx.is_voter(*id) && stays(id));
-        let leavers = cx.voters().iter().copied().filter(|id| !stays(id));
+        let mut newcomers = cx
+            .peers()
+            .filter(|id| !cx.is_voter(*id) && is_staying(cx, *id));
+        let leavers = cx
+            .voters()
+            .iter()
+            .copied()
+            .filter(|id| !is_staying(cx, *id));
         let leaver = leavers.min_by_key(|&id| id == cx.me);
         (newcomers.find(has_caught_up).map(Content::Add)).or(leaver
             .filter(|_| cx.voters().len() > 1)

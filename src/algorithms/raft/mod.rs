@@ -85,9 +85,7 @@ impl Raft {
             cx.cancel_timer(HEARTBEAT_TIMER);
             reset_election_timer(cx);
         }
-        if self.heir.take().is_some() {
-            cx.cancel_timer(HANDOVER_TIMER);
-        }
+        self.end_handover(cx);
         self.role = role;
         self.leader = (role == Role::Leader).then_some(cx.me);
         self.loyal = false;
@@ -245,7 +243,8 @@ impl Protocol for Raft {
             let change = cx.options.membership.then(|| self.reconfigure(cx));
             change.flatten().unwrap_or(fire!(rules::BEAT))
         } else if timer.slot == HANDOVER_TIMER.slot {
-            self.abandon_handover()
+            self.end_handover(cx);
+            fire!(rules::ABANDON_HANDOVER)
         } else if timer.slot == LOYALTY_TIMER.slot {
             self.loyal = false;
             fire!(rules::LOYALTY_ENDS)
@@ -277,7 +276,9 @@ impl Protocol for Raft {
             Rpc::Vote(vote) => vote.term < durable.term,
             Rpc::PreVote(answer) => answer.term <= durable.term,
             Rpc::AppendReply(reply) if reply.term == durable.term => {
-                let known = |it: &Progress| reply.success && reply.index <= it.match_index;
+                let known = |it: &Progress| {
+                    reply.success && reply.index <= it.match_index.min(self.commit_index)
+                };
                 !options.check_quorum && self.followers.get(from).is_some_and(known)
             }
             Rpc::AppendReply(reply) => reply.term < durable.term,

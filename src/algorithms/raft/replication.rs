@@ -156,6 +156,9 @@ impl Raft {
             self.urge_heir(cx, from);
             return fire!(rules::MATCH, index);
         }
+        // A follower that has lost its disk holds no more than it says. Copies of entries that are
+        // committed no longer count for anything.
+        follower.match_index = follower.match_index.min(index.max(commit_index));
         // Each copy of a refusal would otherwise start its own search for the shared entry.
         if index == length || index + 1 >= follower.next_index && !reply.heartbeat {
             return fire!(rules::NO_NEWS);

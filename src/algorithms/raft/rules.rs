@@ -128,6 +128,8 @@ const HANDOVER: &[&Rule] = &[
     &TAKE_OVER,
     &LATE_HANDOVER,
     &ABANDON_HANDOVER,
+    &CANCEL_HANDOVER,
+    &LOSE_HEIR,
 ];
 
 rules! {
@@ -138,6 +140,8 @@ rules! {
     TAKE_OVER = "raft-take-over"(), Plain;
     LATE_HANDOVER = "raft-late-handover"(), Discard;
     ABANDON_HANDOVER = "raft-abandon-handover"(), Replace;
+    CANCEL_HANDOVER = "raft-cancel-handover"(), Plain;
+    LOSE_HEIR = "raft-lose-heir"(heir), Replace;
 }
 
 const MEMBERSHIP: &[&Rule] = &[&PREPARE_CHANGE, &ADD_VOTER, &REMOVE_VOTER, &RETIRE];

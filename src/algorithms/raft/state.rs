@@ -24,6 +24,7 @@ impl Raft {
         let entries = durable.log.after(0).iter();
         node_state([
             ("role", json!(role)),
+            ("leader", json!(self.leader)),
             ("term", json!(durable.term)),
             ("voted_for", json!(durable.voted_for)),
             ("log", entries.clone().map(|it| it.epoch).collect()),

@@ -4,7 +4,7 @@ use super::{Choice, Exercise, Prediction, Question, ask, predict};
 use crate::narration::state_in_words;
 use crate::protocol::{Algorithm, Hazard, Id, Topology};
 use crate::scenario::{Result, Scenario, link};
-use crate::sim::{Action, Event, NodeVerb, Position, Run, Setup, Sim, Stream};
+use crate::sim::{Action, Event, Happening, NodeVerb, Position, Run, Setup, Sim, Stream};
 use crate::words::{Text, say};
 
 const SIZES: (u64, u64) = (5, 7);
@@ -114,8 +114,7 @@ impl Election {
     }
 
     fn how_many(&self, end: &Sim, random: &mut Stream) -> Question {
-        let kinds = end.sent_by_kind().filter(|&(_, count)| count > 0);
-        let kinds: Vec<_> = kinds.map(|(it, n)| (it.to_ascii_uppercase(), n)).collect();
+        let kinds = sent_by_name(&self.run());
         let parts: Vec<_> = kinds.iter().map(|(it, n)| format!("{n} {it}")).collect();
         let total = end.counts.total;
         let right = Choice::new(
@@ -176,6 +175,28 @@ impl Election {
     fn cost(&self) -> u64 {
         Sim::finished(&self.run()).counts.total
     }
+}
+
+/// How many messages of each name the captions tell of. A report may count several as one kind.
+fn sent_by_name(run: &Run) -> Vec<(String, u64)> {
+    let mut sim = Sim::new(&run.setup);
+    let mut counts: Vec<(String, u64)> = Vec::new();
+    while let Some(record) = sim.recorded(|it| it.step_towards_end(&run.events, None)) {
+        for happening in record.happenings {
+            if let Happening::Sent(message, _) = happening
+                && !message.heartbeat
+            {
+                let label = message.label.to_string();
+                let is_of_name = |it: &char| it.is_ascii_alphabetic() || *it == '-';
+                let name: String = label.chars().take_while(is_of_name).collect();
+                match counts.iter_mut().find(|it| it.0 == name) {
+                    Some((_, count)) => *count += 1,
+                    None => counts.push((name, 1)),
+                }
+            }
+        }
+    }
+    counts
 }
 
 fn live_nodes(setup: &Setup) -> Vec<Id> {

@@ -11,7 +11,7 @@ use crate::words::{Text, say};
 const PAUSE: Millis = 120;
 /// No node stands unless it is told to.
 const TIMEOUT: u32 = 5_000;
-const MOST_DRAWS: usize = 50;
+const MOST_DRAWS: usize = 200;
 
 /// None for an algorithm in which logs do not decide elections.
 pub(crate) fn log_exercises(algorithm: &Algorithm, seed: u64) -> Result<Vec<Exercise>> {
@@ -132,10 +132,14 @@ impl History {
         self.run.setup.nodes.iter().copied()
     }
 
-    /// The logs conflict somewhere, and the leader's is long enough to offer a choice.
+    /// The logs conflict somewhere, and the leader's is long enough to offer a choice. Nothing is
+    /// committed beyond the key, as a question that gives only the logs could not tell of that.
     fn is_instructive(&self) -> bool {
         let own = self.log(self.leader);
-        own.len() >= 3 && self.nodes().any(|node| !own.starts_with(&self.log(node)))
+        let key = self.committed_by_counting().unwrap_or(0);
+        own.len() >= 3
+            && self.nodes().all(|node| self.number(node, "commit") <= key)
+            && self.nodes().any(|node| !own.starts_with(&self.log(node)))
     }
 
     fn logs_in_words(&self) -> Text {
@@ -154,11 +158,17 @@ impl History {
         Text::sentences([opening].into_iter().chain(self.nodes().map(log)))
     }
 
-    /// The leader has heard from all that hold an entry of its term, so its own count is the key.
+    /// The leader has heard from all that hold an entry of its term, so its own count is right.
+    fn committed_by_counting(&self) -> Option<usize> {
+        let log = self.log(self.leader);
+        let term = self.number(self.leader, "term");
+        Some(self.number(self.leader, "commit")).filter(|&it| it > 0 && log[it - 1] == term)
+    }
+
     fn what_is_committed(&self, random: &mut Stream) -> Question {
         let (leader, own) = (self.leader, self.log(self.leader));
-        let (term, commit) = (self.number(leader, "term"), self.number(leader, "commit"));
-        let counted = Some(commit).filter(|&it| it > 0 && own[it - 1] == term);
+        let term = self.number(leader, "term");
+        let counted = self.committed_by_counting();
         let up_to = |index: usize| say!(logs_up_to { index });
         let right = match counted {
             Some(index) => Choice::new(up_to(index), say!(logs_commits { index, term })),
@@ -245,6 +255,8 @@ mod tests {
                 own.last() == Some(&own[index - 1]) && copies.count() >= 3
             };
             let index = (1..=own.len()).rfind(is_safe).unwrap_or(0);
+            let drawn_as_committed = (0..5).filter_map(|it| state(it)["commit"].as_u64()).max();
+            assert_eq!(drawn_as_committed, Some(index as u64), "seed {seed}");
             let live = (0..5).filter(|&it| it != leader);
             let wins = |&it: &usize| {
                 live.clone()

@@ -1,5 +1,7 @@
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::*;
 use crate::algorithms::ALGORITHMS;
 use crate::scenario::{Scenario, catalogue};
@@ -141,4 +143,28 @@ fn wrong_choices_are_the_other_rules_for_the_same_message() {
         "Win on your own bid",
     ];
     assert_eq!(offered, expected);
+}
+
+#[test]
+fn a_sum_names_and_counts_the_messages_as_the_captions_do() {
+    for algorithm in ALGORITHMS.iter() {
+        let cost = &exercises(algorithm, 1).unwrap()[1];
+        let mut session = Session::open(Scenario::open(&cost.proof).unwrap());
+        let mut labels = Vec::new();
+        while !session.frame().finished {
+            session.step();
+            let sent = session.frame().moment.into_iter().flat_map(|it| it.sent);
+            labels.extend(sent.map(|it| it.label.to_string()));
+        }
+        let explanation = cost.question.explanation.to_string();
+        for (name, count) in labels
+            .iter()
+            .counts_by(|it| it.split(['(', ' ']).next().unwrap())
+        {
+            assert!(
+                explanation.contains(&format!("{count} {name} ")),
+                "{count} {name}: {explanation}"
+            );
+        }
+    }
 }

@@ -26,10 +26,9 @@ pub(super) fn write(id: NodeId, value: Option<&Value>, cast: &Cast) -> Result<Ac
 pub(super) fn transfer(value: &Value, cast: &Cast) -> Result<Action> {
     let node = |value| cast.node(read("transfer", value)?);
     match (cast.info.handover, value.as_array().map(Vec::as_slice)) {
-        (Some(Handover::Heir), Some([leader, heir])) => match (node(leader)?, node(heir)?) {
-            (node, heir) if node == heir => Err(Error::of_value(say!(link_to_itself { node }))),
-            (leader, heir) => Ok(Action::Transfer(leader, Some(heir))),
-        },
+        (Some(Handover::Heir), Some([leader, heir])) => {
+            Ok(Action::Transfer(node(leader)?, Some(node(heir)?)))
+        }
         (Some(Handover::Heir), _) => Err(Error::of_value(must_be(say!(wanted_heir), value))),
         (Some(Handover::Release), _) => Ok(Action::Transfer(node(value)?, None)),
         (None, _) => Err(Error::of_value(say!(transfer_unsupported {

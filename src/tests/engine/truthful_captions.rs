@@ -156,3 +156,75 @@ fn a_partition_says_which_services_stay_in_reach() {
     let (caption, still_leads) = split("[[5], [1, 2, 3, 4, 'lock', 'store']]");
     assert!(!still_leads && caption.ends_with("No message crosses."));
 }
+
+fn last_caption(text: &str) -> String {
+    let mut session = crate::session::Session::new(text).unwrap();
+    session.run();
+    crate::narration::state_in_words(session.history().sim()).to_string()
+}
+
+#[test]
+fn a_run_that_is_left_with_no_leader_says_why_and_how_to_go_on() {
+    for algorithm in crate::algorithms::ALGORITHMS.iter() {
+        let name = &algorithm.info.name;
+        let crashes = algorithm
+            .info
+            .services
+            .iter()
+            .filter_map(|it| it.id.service_name());
+        let crashes = crashes.map(|it| format!(", {{ at = 0, crash = '{it}' }}"));
+        let crashes = String::from_iter(crashes);
+        let caption = last_caption(&format!(
+            "algorithm = '{name}'\nnodes = [1, 2, 3]\nleader = 3\nevents = [{{ at = 0, crash = 3 }}{crashes}]"
+        ));
+        assert_eq!(
+            caption.contains("Nobody leads"),
+            caption.ends_with("to go on."),
+            "{name}: {caption}"
+        );
+        assert!(
+            !caption.contains("Nobody leads") || !caption.contains("needed no election"),
+            "{name}: {caption}"
+        );
+    }
+}
+
+#[test]
+fn an_election_that_is_the_whole_of_a_lesson_has_one_cost() {
+    for (lesson, cost) in [("zookeeper/leader-dies", 3), ("zookeeper/herd", 15)] {
+        let caption = last_caption(lesson);
+        assert!(
+            caption.ends_with(&format!("That took {cost} messages.")),
+            "{caption}"
+        );
+    }
+}
+
+#[test]
+fn a_node_that_trusts_the_coming_leader_is_not_called_mistaken() {
+    let mut session = crate::session::Session::new("omega/leader-dies").unwrap();
+    session.step();
+    let mut was_ahead = false;
+    while !session.frame().finished {
+        let frame = session.frame();
+        for node in &frame.nodes {
+            assert_eq!(node.mistaken, node.leader == Some(crate::protocol::Id(5)));
+            was_ahead |= frame.leaders.is_empty() && node.leader == Some(crate::protocol::Id(4));
+        }
+        session.step();
+    }
+    assert!(was_ahead);
+}
+
+#[test]
+fn figure_8_stops_where_x_has_just_been_overwritten() {
+    let mut session = crate::session::Session::new("raft/figure-8").unwrap();
+    let mut logs = Vec::new();
+    while !session.frame().finished {
+        session.travel().next_stop();
+        let sim = session.history().sim();
+        logs.push((sim.now(), sim.cluster.state(1)["log"].to_string()));
+    }
+    let overwritten = logs.iter().find(|it| it.1 == "[1,3]");
+    assert_eq!(overwritten.map(|it| it.0), Some(316));
+}

@@ -137,6 +137,11 @@ message-count = { $count ->
         [one] { $count } message
        *[other] { $count } messages
     }
+way-on-start = No node has started an election. Start one to go on.
+way-on-service = Nobody can be elected without { $service }. Bring it back within reach to go on.
+way-on-quorum = Nobody can be elected without a majority. Bring back nodes or links to go on.
+way-on-paused = An election cannot get past { $node }. Resume it to go on.
+way-on-network = An election cannot reach every live node. Bring back nodes or links to go on.
 cost-nothing = No message has been sent.
 cost-only-heartbeats = Only heartbeats have been sent.
 cost-no-election = { $count ->

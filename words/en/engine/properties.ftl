@@ -2,6 +2,7 @@
 
 claim-one-leader = At most one leader at a time
 claim-one-leader-in-term = At most one leader in each term
+claim-commits-agree = No two different entries are committed at one index
 claim-no-commit-lost = No committed entry is lost
 claim-one-value = At most one value is chosen for each slot
 claim-no-stale-write = No old leader overwrites a newer one

@@ -412,6 +412,18 @@ raft-late-handover = Ignore a late handover
           ignore it
     .caption = { $me } gets { $message } from { $from }, but that handover is over, so it ignores it.
 
+raft-cancel-handover = Call off a handover
+    .code =
+        on transfer to myself:
+          take writes again
+    .caption = { $me } is told to keep the lead, so it hands over to nobody, and takes writes.
+
+raft-lose-heir = Lose the heir
+    .code =
+        if the heir is leaving:
+          take writes again
+    .caption = P{ $heir } is leaving, so { $me } no longer waits for it to take over, and takes writes again.
+
 raft-abandon-handover = Give up a handover
     .code =
         if I still lead a timeout after a transfer:

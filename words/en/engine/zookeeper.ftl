@@ -98,44 +98,44 @@ zookeeper-create = Give out the next number
         service, on CREATE:
           append a place, unless the session has one
           send CREATED(its number)
-    .caption = ZooKeeper gives { $from } place #{ $number }, which lasts as long as its session.
+    .caption = The lock service gives { $from } place #{ $number }, which lasts as long as its session.
 
 zookeeper-tell = Tell the queue
     .code =
         service, on LIST:
           send CHILDREN(the queue)
-    .caption = ZooKeeper sends { $from } the queue as it stands.
+    .caption = The lock service sends { $from } the queue as it stands.
 
 zookeeper-set-watch = Set a watch
     .code =
         service, on WATCH(number):
           remember it until that place goes
-    .caption = ZooKeeper will tell { $from }, once, when place #{ $number } goes.
+    .caption = The lock service will tell { $from }, once, when place #{ $number } goes.
 
 zookeeper-already-gone = Find the place gone
     .code =
         service, on WATCH for a place that has gone:
           send DELETED(number)
-    .caption = { $from } asks to watch place #{ $number }, but that has already gone, and ZooKeeper says so.
+    .caption = { $from } asks to watch place #{ $number }, but that has already gone, and the lock service says so.
 
 zookeeper-renew = Keep a session
     .code =
         service, on PING:
           restart the session's clock; send PONG
-    .caption = ZooKeeper gets a ping, and keeps { $from }'s session alive.
+    .caption = The lock service gets a ping, and keeps { $from }'s session alive.
 
 zookeeper-too-late = Refuse a dead session
     .code =
         service, on PING for no session:
           send EXPIRED
-    .caption = ZooKeeper gets a ping from { $from }, which has no live session, and answers EXPIRED.
+    .caption = The lock service gets a ping from { $from }, which has no live session, and answers EXPIRED.
 
 zookeeper-expire = Expire a session
     .code =
         service, every tick, if a session was silent too long:
           delete its place
           send DELETED to whoever watches it
-    .caption = P{ $owner }'s session expires, and ZooKeeper deletes place #{ $number }{ $others ->
+    .caption = P{ $owner }'s session expires, and the lock service deletes place #{ $number }{ $others ->
         [0] {""}
        *[other] , with { $others } more that fell silent
     }. { $woken ->
@@ -148,10 +148,10 @@ zookeeper-all-alive = Find every session alive
     .code =
         service, every tick, otherwise:
           do nothing
-    .caption = ZooKeeper finds no session that has been silent too long.
+    .caption = The lock service finds no session that has been silent too long.
 
 zookeeper-reopen = Reopen
     .code =
         service, on restart:
           keep the queue; restart every session's clock
-    .caption = ZooKeeper still has the queue, and gives every session its full time again.
+    .caption = The lock service still has the queue, and gives every session its full time again.

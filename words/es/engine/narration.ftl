@@ -127,6 +127,11 @@ message-count =
         [one] { $count } mensaje
        *[other] { $count } mensajes
     }
+way-on-start = Ningún nodo ha iniciado una elección. Inicia una para seguir.
+way-on-service = No se puede elegir a nadie sin { $service }. Haz que vuelva a estar al alcance para seguir.
+way-on-quorum = No se puede elegir a nadie sin una mayoría. Recupera nodos o enlaces para seguir.
+way-on-paused = Una elección no puede pasar de { $node }. Reanúdalo para seguir.
+way-on-network = Una elección no puede llegar a todos los nodos vivos. Recupera nodos o enlaces para seguir.
 cost-nothing = No se ha enviado ningún mensaje.
 cost-only-heartbeats = Solo se han enviado latidos.
 cost-no-election =

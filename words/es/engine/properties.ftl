@@ -2,6 +2,7 @@
 
 claim-one-leader = Como máximo un líder a la vez
 claim-one-leader-in-term = Como máximo un líder por mandato
+claim-commits-agree = Nunca se confirman dos entradas distintas en un mismo índice
 claim-no-commit-lost = Ninguna entrada confirmada se pierde
 claim-one-value = Como máximo un valor decidido por posición
 claim-no-stale-write = Ningún líder antiguo sobrescribe a uno posterior

@@ -364,6 +364,16 @@ raft-late-handover = Ignorar un traspaso tardío
         al recibir cualquier otro TIMEOUT-NOW:
           ignorarlo
     .caption = { $me } recibe { $message } de { $from }, pero ese traspaso ya terminó, así que lo ignora.
+raft-cancel-handover = Cancelar un traspaso
+    .code =
+        ante un traspaso a mí mismo:
+          volver a admitir escrituras
+    .caption = Se pide a { $me } que siga como líder, así que no cede el mando a nadie y admite escrituras.
+raft-lose-heir = Perder al heredero
+    .code =
+        si el heredero se marcha:
+          volver a admitir escrituras
+    .caption = P{ $heir } se marcha, así que { $me } ya no espera su relevo y vuelve a admitir escrituras.
 raft-abandon-handover = Abandonar un traspaso
     .code =
         si aún lidero un plazo después de un traspaso:

@@ -80,39 +80,39 @@ zookeeper-create = Dar el siguiente número
         servicio, al recibir CREATE:
           añadir un puesto, salvo que la sesión ya tenga uno
           enviar CREATED(su número)
-    .caption = ZooKeeper da a { $from } el puesto #{ $number }, que dura tanto como su sesión.
+    .caption = El servicio de cerrojos da a { $from } el puesto #{ $number }, que dura tanto como su sesión.
 zookeeper-tell = Comunicar la cola
     .code =
         servicio, al recibir LIST:
           enviar CHILDREN(la cola)
-    .caption = ZooKeeper envía a { $from } la cola tal como está.
+    .caption = El servicio de cerrojos envía a { $from } la cola tal como está.
 zookeeper-set-watch = Registrar un aviso
     .code =
         servicio, al recibir WATCH(número):
           recordarlo hasta que ese puesto desaparezca
-    .caption = ZooKeeper avisará a { $from }, una sola vez, cuando desaparezca el puesto #{ $number }.
+    .caption = El servicio de cerrojos avisará a { $from }, una sola vez, cuando desaparezca el puesto #{ $number }.
 zookeeper-already-gone = No hallar el puesto
     .code =
         servicio, al recibir WATCH de un puesto que ya no existe:
           enviar DELETED(número)
-    .caption = { $from } pide vigilar el puesto #{ $number }, pero ya no existe, y ZooKeeper se lo dice.
+    .caption = { $from } pide vigilar el puesto #{ $number }, pero ya no existe, y el servicio de cerrojos se lo dice.
 zookeeper-renew = Mantener una sesión
     .code =
         servicio, al recibir PING:
           reiniciar el reloj de la sesión; enviar PONG
-    .caption = ZooKeeper recibe un ping y mantiene viva la sesión de { $from }.
+    .caption = El servicio de cerrojos recibe un ping y mantiene viva la sesión de { $from }.
 zookeeper-too-late = Rechazar una sesión caducada
     .code =
         servicio, al recibir PING sin sesión:
           enviar EXPIRED
-    .caption = ZooKeeper recibe un ping de { $from }, que no tiene una sesión viva, y responde EXPIRED.
+    .caption = El servicio de cerrojos recibe un ping de { $from }, que no tiene una sesión viva, y responde EXPIRED.
 zookeeper-expire = Caducar una sesión
     .code =
         servicio, en cada tic, si una sesión lleva demasiado en silencio:
           borrar su puesto
           enviar DELETED a quien lo vigile
     .caption =
-        La sesión de P{ $owner } caduca, y ZooKeeper borra el puesto #{ $number }{ $others ->
+        La sesión de P{ $owner } caduca, y el servicio de cerrojos borra el puesto #{ $number }{ $others ->
             [0] { "" }
             [one] , junto con otro que quedó en silencio
            *[other] , junto con otros { $others } que quedaron en silencio
@@ -125,9 +125,9 @@ zookeeper-all-alive = Hallar vivas todas las sesiones
     .code =
         servicio, en cada tic, en otro caso:
           no hacer nada
-    .caption = ZooKeeper no encuentra ninguna sesión que lleve demasiado en silencio.
+    .caption = El servicio de cerrojos no encuentra ninguna sesión que lleve demasiado en silencio.
 zookeeper-reopen = Reabrir
     .code =
         servicio, al reiniciarse:
           conservar la cola; reiniciar el reloj de cada sesión
-    .caption = ZooKeeper conserva la cola y vuelve a dar a cada sesión su tiempo completo.
+    .caption = El servicio de cerrojos conserva la cola y vuelve a dar a cada sesión su tiempo completo.

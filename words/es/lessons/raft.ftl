@@ -96,6 +96,7 @@ lesson-raft-figure-8-at-140 = P3 ya ha votado en el mandato 3, así que P1 neces
 lesson-raft-figure-8-at-230 = (c) P1, P2 y P3 ya tienen «x». Es del mandato 2 y P1 lidera el mandato 4, así que P1 no la ha confirmado.
 lesson-raft-figure-8-at-240 = P2 y P3 ya han votado en el mandato 4, así que P5 también necesita un segundo intento.
 lesson-raft-figure-8-at-265 = (d) El log de P5 acaba en el mandato 3, que supera al 2. Ganará y sobrescribirá «x». A nadie se le dijo que «x» estuviera confirmada, así que no se viola ninguna garantía.
+lesson-raft-figure-8-at-316 = P5 acaba de sobrescribir «x» con «y» en P2 y P3.
 lesson-raft-figure-8-q1 = ¿Qué habría puesto a salvo «x» antes de la segunda caída de P1?
 lesson-raft-figure-8-q1-choice-1 = Una cuarta copia de «x»
 lesson-raft-figure-8-q1-choice-2 = Una entrada del mandato 4 en una mayoría

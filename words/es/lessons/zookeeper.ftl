@@ -5,7 +5,7 @@ lesson-zookeeper-queue-description = Cada cliente pide un puesto numerado y lueg
 lesson-zookeeper-queue-at-0 = P2 pide primero.
 
 lesson-zookeeper-leader-dies-description = P5 deja de hacer ping, así que su sesión caduca y su puesto desaparece. Solo P1 lo vigilaba, y 3 mensajes lo hacen líder. Los demás sabrán quién va primero en su próximo ping.
-lesson-zookeeper-leader-dies-at-0 = ZooKeeper no puede ver una caída. Espera a que caduque la sesión.
+lesson-zookeeper-leader-dies-at-0 = El servicio de cerrojos no puede ver una caída. Espera a que caduque la sesión.
 
 lesson-zookeeper-herd-title = El efecto manada
 lesson-zookeeper-herd-description = Aquí todos los clientes vigilan al líder. Su pérdida despierta a los cuatro, y cada uno lista la cola, aunque solo uno puede ser líder: 15 mensajes, cuando bastarían tres.

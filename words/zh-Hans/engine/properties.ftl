@@ -2,6 +2,7 @@
 
 claim-one-leader = 同一时刻至多一个领导者
 claim-one-leader-in-term = 每个任期至多一个领导者
+claim-commits-agree = 同一索引上不会提交两个不同的条目
 claim-no-commit-lost = 已提交的条目不会丢失
 claim-one-value = 每个槽位至多选定一个值
 claim-no-stale-write = 旧领导者不会覆盖新领导者的写入

@@ -406,6 +406,18 @@ raft-late-handover = 忽略迟到的移交
           忽略
     .caption = { $me } 收到 { $from } 的 { $message }，但那次移交已经结束，所以将它忽略。
 
+raft-cancel-handover = 取消移交
+    .code =
+        要移交给自己时：
+          重新接收写入
+    .caption = { $me } 被要求继续担任领导者，所以不向任何节点移交，并接收写入。
+
+raft-lose-heir = 失去继任者
+    .code =
+        若继任者要离开：
+          重新接收写入
+    .caption = P{ $heir } 要离开，所以 { $me } 不再等它接任，并重新接收写入。
+
 raft-abandon-handover = 放弃移交
     .code =
         若开始移交后过了一个超时时间，我仍是领导者：

@@ -96,44 +96,44 @@ zookeeper-create = 发放下一个序号
         服务，收到 CREATE 时：
           追加一个位置，除非该会话已有位置
           发送 CREATED(其序号)
-    .caption = ZooKeeper 把位置 #{ $number } 分配给 { $from }，该位置随会话存续。
+    .caption = 锁服务把位置 #{ $number } 分配给 { $from }，该位置随会话存续。
 
 zookeeper-tell = 告知队列
     .code =
         服务，收到 LIST 时：
           发送 CHILDREN(队列)
-    .caption = ZooKeeper 把当前的队列发给 { $from }。
+    .caption = 锁服务把当前的队列发给 { $from }。
 
 zookeeper-set-watch = 设置监听
     .code =
         服务，收到 WATCH(序号) 时：
           记住它，直到该位置消失
-    .caption = 位置 #{ $number } 消失时，ZooKeeper 会通知 { $from }，且只通知一次。
+    .caption = 位置 #{ $number } 消失时，锁服务会通知 { $from }，且只通知一次。
 
 zookeeper-already-gone = 发现位置已消失
     .code =
         服务，收到针对已消失位置的 WATCH 时：
           发送 DELETED(序号)
-    .caption = { $from } 请求监听位置 #{ $number }，但该位置已经消失，ZooKeeper 如实告知。
+    .caption = { $from } 请求监听位置 #{ $number }，但该位置已经消失，锁服务如实告知。
 
 zookeeper-renew = 维持会话
     .code =
         服务，收到 PING 时：
           该会话重新计时；发送 PONG
-    .caption = ZooKeeper 收到 PING，继续维持 { $from } 的会话。
+    .caption = 锁服务收到 PING，继续维持 { $from } 的会话。
 
 zookeeper-too-late = 拒绝失效的会话
     .code =
         服务，收到没有对应会话的 PING 时：
           发送 EXPIRED
-    .caption = ZooKeeper 收到 { $from } 的 PING，但对方没有有效的会话，于是回复 EXPIRED。
+    .caption = 锁服务收到 { $from } 的 PING，但对方没有有效的会话，于是回复 EXPIRED。
 
 zookeeper-expire = 会话过期
     .code =
         服务，每个节拍，若某会话沉默太久：
           删除它的位置
           向监听该位置者发送 DELETED
-    .caption = P{ $owner } 的会话过期，ZooKeeper 删除位置 #{ $number }{ $others ->
+    .caption = P{ $owner } 的会话过期，锁服务删除位置 #{ $number }{ $others ->
         [0] { "" }
        *[other] ，以及另外 { $others } 个沉默会话的位置
     }。{ $woken ->
@@ -145,10 +145,10 @@ zookeeper-all-alive = 所有会话都有效
     .code =
         服务，每个节拍，其他情况：
           什么也不做
-    .caption = ZooKeeper 没有发现沉默太久的会话。
+    .caption = 锁服务没有发现沉默太久的会话。
 
 zookeeper-reopen = 恢复服务
     .code =
         服务，重启时：
           保留队列；所有会话重新计时
-    .caption = ZooKeeper 仍保有队列，并让每个会话重新获得完整的时长。
+    .caption = 锁服务仍保有队列，并让每个会话重新获得完整的时长。

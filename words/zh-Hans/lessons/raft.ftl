@@ -83,6 +83,7 @@ lesson-raft-figure-8-at-140 = P3 在任期 3 已投过票，所以 P1 需要再�
 lesson-raft-figure-8-at-230 = (c) P1、P2 和 P3 现在都持有 x。x 属于任期 2，而 P1 是任期 4 的领导者，所以 P1 没有提交它。
 lesson-raft-figure-8-at-240 = P2 和 P3 在任期 4 已投过票，所以 P5 也需要再试一次。
 lesson-raft-figure-8-at-265 = (d) P5 日志的末条目属于任期 3，胜过任期 2。它将获胜并覆盖 x。从没有谁被告知 x 已提交，所以没有违反任何保证。
+lesson-raft-figure-8-at-316 = P5 已在 P2 和 P3 上用 y 覆盖了 x。
 lesson-raft-figure-8-q1 = 在 P1 第二次崩溃之前，怎样才能保住 x？
 lesson-raft-figure-8-q1-choice-1 = x 有第四个副本
 lesson-raft-figure-8-q1-choice-2 = 多数派持有任期 4 的一个条目
