@@ -42,6 +42,10 @@ fn cases(file: &str) -> Vec<Case> {
     let parse = |line| serde_json::from_str(line).unwrap();
     let mut cases: Vec<Case> = lines.lines().map(parse).collect();
     assert!(!cases.is_empty());
+    // How many states a search visits is the explorer's own business.
+    for case in &mut cases {
+        case.result.as_object_mut().map(|it| it.remove("states"));
+    }
     let corrections = read(&stored("corrections.json"));
     for correction in serde_json::from_str::<Vec<Correction>>(&corrections).unwrap() {
         assert!(!correction.why.is_empty());

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::rubric::{Check, Graph, Ids, Order, Starters};
 use crate::programs::Program;
 use crate::protocol::{Id, Topology};
-use crate::scenario::{Allowance, Budget};
-use crate::sim::{Action, Event, NodeVerb, Run, Sim, Stream};
+use crate::scenario::Budget;
+use crate::sim::{Action, ActionKind, Event, NodeVerb, Run, Sim, Stream};
 
 /// So many of a node's first random choices are fixed, where all must start alike.
 const FIXED_DRAWS: usize = 4;
@@ -116,7 +116,7 @@ fn alike(size: u32, run: &Run) -> Vec<Id> {
 /// A search may leave it to the explorer to tell nodes to start. Played as it is, the first do.
 pub(super) fn with_starts(run: &Run, budget: &Budget) -> Run {
     let mut run = run.clone();
-    let count = budget.allowances[Allowance::Starts as usize].unwrap_or(0);
+    let count = budget.count(ActionKind::Start).unwrap_or(0);
     let is_told = |node: &&Id| {
         run.events
             .iter()

@@ -152,7 +152,7 @@ impl Saboteur<'_> {
         let mut latest: Vec<Flight> = urgent.collect();
         latest.drain(..latest.len().saturating_sub(count));
         for flight in &latest {
-            if flight.doom.is_none() && self.random.chance(hold_ups) {
+            if flight.loss.is_none() && self.random.chance(hold_ups) {
                 let pick = self.script.pick(flight);
                 let longest = LONGEST_HOLD_UP >> self.random.between(0, 3);
                 let extra = self.random.between(10, longest);

@@ -114,7 +114,7 @@ impl Script {
     /// The messages that can still arrive, of those sent after the one numbered `since`.
     pub fn pending(&self, since: u32) -> impl Iterator<Item = (MessagePick, u32)> {
         let flights = self.sim.flights().map(|(flight, _)| flight);
-        let pending = flights.filter(move |it| it.order > since && it.doom.is_none());
+        let pending = flights.filter(move |it| it.order > since && it.loss.is_none());
         pending.map(|it| (self.pick(it), it.order))
     }
 

@@ -96,9 +96,9 @@ fn watch<T>(mut job: Job<T>) -> T {
 
 fn print_finding(out: &mut dyn Write, finding: &Finding) -> Result<(), Failure> {
     let bug = finding.counterexample.as_ref();
-    let schedule = match &finding.reached {
-        Some(reached) => reached.as_ref().map(|it| (&it.scenario, it.by_walk)),
-        None => bug.map(|it| (&it.scenario, it.by_walk)),
+    let schedule = match finding.has_goal {
+        true => (finding.reached.as_ref()).map(|it| (&it.scenario, it.by_walk)),
+        false => bug.map(|it| (&it.scenario, it.by_walk)),
     };
     if let Some((text, _)) = schedule {
         let scenario = Scenario::from_toml(text)?;

@@ -111,7 +111,7 @@ impl Payload {
 }
 
 /// Everything that can happen to an actor.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Input<M = Payload> {
     /// Time 0, when all know `leader`.
     Boot {

@@ -1,12 +1,11 @@
 use std::fmt;
-use std::hash::{Hash, Hasher};
 
 use serde::{Serialize, Serializer};
 
 use crate::words::{Text, say};
 
 /// The address of a node or a service. Events, messages and reports name actors by it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Id(
     #[cfg_attr(target_arch = "wasm32", tsify(type = r#"number | "lock" | "store""#))] pub u32,
@@ -17,7 +16,7 @@ impl Id {
     pub const LOCK: Id = Id(u32::MAX - 1);
     pub const STORE: Id = Id(u32::MAX);
 
-    /// How files and reports name a service; `None` for a node.
+    /// How files and reports name a service. A node has no such name.
     pub fn service_name(self) -> Option<&'static str> {
         match self {
             Id::LOCK => Some("lock"),
@@ -30,7 +29,7 @@ impl Id {
         self <= Id::HIGHEST
     }
 
-    /// "P1", "P1 and P2", "P1, P2 and P3", and so on up to a count of the rest.
+    /// Says "P1", "P1 and P2" or "P1, P2 and P3". A long list ends in a count of the rest.
     pub fn list(ids: &[Id]) -> Text {
         const MOST_NAMED: usize = 16;
         let names = ids.iter().take(MOST_NAMED).map(|&id| id.into());
@@ -43,21 +42,13 @@ impl Id {
         }
     }
 
-    /// As a picture or a table labels it.
+    /// Names it as a picture or a table does.
     pub fn label(self) -> Text {
         match self {
             Id::LOCK => say!(lock_label),
             Id::STORE => say!(store_label),
             node => node.into(),
         }
-    }
-}
-
-/// No state holds any other signed number, so an anonymous signature can tell an ID by its type.
-impl Hash for Id {
-    #[inline]
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_i32(self.0.cast_signed());
     }
 }
 
@@ -79,7 +70,7 @@ pub(crate) struct Bid {
     pub node: Id,
 }
 
-/// As a sentence names it.
+/// This is how a sentence names it.
 impl From<Id> for Text {
     fn from(id: Id) -> Text {
         match id {

@@ -26,7 +26,7 @@ mod student;
 mod tests;
 
 use crate::sim::{Position, Run};
-pub(crate) use budget::{Allowance, Budget};
+pub(crate) use budget::Budget;
 pub(crate) use catalogue::find_algorithm;
 pub(crate) use challenge::{Challenge, Goal};
 pub use error::Error;

@@ -28,7 +28,7 @@ macro_rules! actions {
         offered { $($kind:ident $key:literal $heading:ident $role:ident $place:ident $value:literal $($details:literal)?;)* }
         scripted { $($own:ident $own_key:literal $own_heading:ident $own_role:ident;)* }
     ) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) enum ActionKind { $($kind,)* $($own,)* }
 
         impl ActionKind {

@@ -1,4 +1,4 @@
-//! Carries out the faults and commands of a run's events.
+//! Carries out a run's events, by the rules in `faults`.
 
 use super::network::Flight;
 use super::roster::Actor;
@@ -6,97 +6,73 @@ use super::timers::in_true_time;
 use super::{Action, Happening, Loss, MessagePick, MessageVerb, NodeVerb, Refusal, Sim, Status};
 use crate::protocol::{Id, Input, TimerSlot};
 
-const PRESENT: &[Status] = &[Status::Up, Status::Paused, Status::Crashed];
-
 impl Sim {
+    /// Whether the rules allow an action now. A message or a timer that it names may still be missing.
+    pub fn check(&self, action: &Action) -> Result<(), Refusal> {
+        action.check(&self.roster, |actor| self.leads(actor))
+    }
+
     pub(super) fn perform(&mut self, action: &Action) -> Result<(), Refusal> {
-        match *action {
-            Action::Node(verb, id) => self.act_on_node(verb, id)?,
-            Action::Write(id, value) => self.tell_leader(id, Input::Write(value))?,
-            Action::Transfer(id, heir) => {
-                heir.map(|it| self.actor_if(it, PRESENT)).transpose()?;
-                self.tell_leader(id, Input::Transfer(heir))?;
+        self.check(action)?;
+        match (action, action.actor(&self.roster)) {
+            (Action::Node(NodeVerb::Start, _), _) if self.info.is_synchronous() => {
+                self.start_together()?;
             }
-            Action::Clock(id, rate) => self.set_clock(self.actor_if(id, PRESENT)?, rate),
-            Action::Join { node, after } => self.join(node, after)?,
-            Action::Partition(ref groups) => self.roster.partition(groups),
-            Action::Cut { from, to } => {
-                if !self.roster.cut(from, to) {
-                    return Err(Refusal::AlreadyCut);
-                }
+            (Action::Node(NodeVerb::Leave, _), Some(actor))
+                if self.roster.status(actor) == Status::Up
+                    && self.cluster.election().dismisses() =>
+            {
+                self.roster.give_notice(actor);
             }
-            Action::Heal if self.roster.is_whole() => return Err(Refusal::NothingToHeal),
-            Action::Heal => self.roster.heal(),
-            Action::Message(verb, pick) => self.act_on_message(verb, pick)?,
-            Action::Fire { node, timer } => self.fire(node, timer)?,
-            Action::Network(change) => self.wires.network = change.applied_to(self.network()),
-            Action::Options(ref changes) => {
+            (&Action::Clock(_, rate), Some(actor)) => self.set_clock(actor, rate),
+            (&Action::Fire { timer, .. }, Some(actor)) => self.fire(actor, timer)?,
+            (&Action::Message(verb, pick), _) => self.act_on_message(verb, pick)?,
+            (Action::Network(change), _) => self.wires.network = change.applied_to(self.network()),
+            (Action::Options(changes), _) => {
                 for &(name, value) in changes {
                     self.settings.set(name, value);
                 }
                 self.retune();
             }
-            Action::Manual(manual) => self.progress.manual = manual,
-            Action::Loop(mark) => return self.mark_loop(mark),
-            Action::Note => {}
+            (&Action::Manual(manual), _) => self.progress.manual = manual,
+            (&Action::Loop(mark), _) => return self.mark_loop(mark),
+            _ => self.carry_out(action),
         }
         self.follow_loop(action);
         Ok(())
     }
 
-    fn actor_if(&self, id: Id, allowed: &[Status]) -> Result<Actor, Refusal> {
-        let actor = self.roster.find(id).ok_or(Refusal::NotJoined(id))?;
-        let status = self.roster.status(actor);
-        if allowed.contains(&status) {
-            Ok(actor)
-        } else {
-            Err(Refusal::WrongStatus(id, status))
-        }
-    }
-
-    fn act_on_node(&mut self, verb: NodeVerb, id: Id) -> Result<(), Refusal> {
-        use Status::{Crashed, Left, Paused, Up};
-        let allowed: &[Status] = match verb {
-            NodeVerb::Start | NodeVerb::Pause => &[Up],
-            NodeVerb::Crash => &[Up, Paused],
-            NodeVerb::Restart | NodeVerb::Wipe => &[Crashed],
-            NodeVerb::Resume => &[Paused],
-            NodeVerb::Leave => PRESENT,
+    /// Does what the rules say of an action, and brings timers and inboxes into line with it.
+    fn carry_out(&mut self, action: &Action) {
+        action.change_roster(&mut self.roster);
+        let Some(actor) = action.actor(&self.roster) else {
+            return;
         };
-        let actor = self.actor_if(id, allowed)?;
-        match verb {
-            NodeVerb::Start if self.info.is_synchronous() => self.start_together()?,
-            NodeVerb::Start => self.transition(actor, Input::Start),
-            NodeVerb::Wipe => self.transition(actor, Input::Wipe),
-            NodeVerb::Crash => self.stop(actor, Crashed),
-            NodeVerb::Leave
-                if self.roster.status(actor) == Up && self.cluster.election().dismisses() =>
-            {
-                self.roster.give_notice(actor);
-            }
-            NodeVerb::Leave => self.stop(actor, Left),
-            NodeVerb::Restart => {
-                self.set_status(actor, Up);
-                self.transition(actor, Input::Restart);
-            }
-            NodeVerb::Pause => self.set_status(actor, Paused),
-            NodeVerb::Resume => {
-                self.set_status(actor, Up);
+        if let Action::Join { .. } = action {
+            self.equip_new_actors();
+            self.actors[actor].clock_rate = 1.0;
+        }
+        if let Some(input) = action.input() {
+            self.transition(actor, input);
+        }
+        match action {
+            Action::Node(NodeVerb::Pause, _) => self.timers.suspend(actor, true),
+            Action::Node(NodeVerb::Resume, _) => {
+                self.timers.suspend(actor, false);
                 for flight in self.release(&|flight| flight.to == actor) {
                     self.wires.push(flight);
                 }
             }
+            _ if action.stops_actor() => {
+                self.timers.suspend(actor, false);
+                self.timers.cancel_all(actor);
+                self.wires.lose_all_to(actor);
+                for flight in self.release(&|flight| flight.to == actor) {
+                    self.cluster.discard(flight.payload);
+                }
+            }
+            _ => {}
         }
-        Ok(())
-    }
-
-    fn tell_leader(&mut self, id: Id, input: Input) -> Result<(), Refusal> {
-        let actor = self.actor_if(id, &[Status::Up])?;
-        if !self.leads(actor) {
-            return Err(Refusal::NotLeading(id));
-        }
-        self.transition(actor, input);
-        Ok(())
     }
 
     /// What is left of each running timer passes at the new rate.
@@ -106,46 +82,21 @@ impl Sim {
         let running = self.timers.pending(actor).filter(|timer| timer.due > now);
         for timer in running.collect::<Vec<_>>() {
             let due = now + in_true_time(timer.due - now, rate / before);
-            (self.timers).set(actor, timer.slot, timer.set_at, due, timer.random);
+            self.timers
+                .set(actor, timer.slot, timer.set_at, due, timer.random);
         }
     }
 
     /// Shuts down a node that has asked to leave.
     #[cold]
     pub(super) fn dismiss(&mut self, id: Id) {
-        if let Ok(actor) = self.actor_if(id, PRESENT) {
+        let leave = Action::Node(NodeVerb::Leave, id);
+        if self.check(&leave).is_ok() {
             self.note(|_| Happening::Departed(id));
             self.progress.newsworthy = true;
             self.progress.active = true;
-            self.stop(actor, Status::Left);
+            self.carry_out(&leave);
         }
-    }
-
-    fn set_status(&mut self, actor: Actor, status: Status) {
-        self.roster.set_status(actor, status);
-        self.timers.suspend(actor, status == Status::Paused);
-    }
-
-    fn stop(&mut self, actor: Actor, status: Status) {
-        self.transition(actor, Input::Crash);
-        self.set_status(actor, status);
-        self.timers.cancel_all(actor);
-        self.wires.doom_all_to(actor);
-        for flight in self.release(&|flight| flight.to == actor) {
-            self.cluster.discard(flight.payload);
-        }
-    }
-
-    fn join(&mut self, node: Id, after: Option<Id>) -> Result<(), Refusal> {
-        if self.roster.members().binary_search(&node).is_ok() {
-            return Err(Refusal::AlreadyMember(node));
-        }
-        let after = after.map(|id| self.actor_if(id, PRESENT)).transpose()?;
-        let actor = self.roster.join(node, after);
-        self.equip_new_actors();
-        self.actors[actor].clock_rate = 1.0;
-        self.transition(actor, Input::Restart);
-        Ok(())
     }
 
     fn retune(&mut self) {
@@ -156,20 +107,18 @@ impl Sim {
             }
         }
         if !self.cluster.election().dismisses() {
-            self.roster
-                .leaving()
-                .into_iter()
-                .for_each(|id| self.dismiss(id));
+            for id in self.roster.leaving() {
+                self.dismiss(id);
+            }
         }
     }
 
-    fn fire(&mut self, node: Id, wanted: Option<TimerSlot>) -> Result<(), Refusal> {
-        let actor = self.actor_if(node, &[Status::Up])?;
+    fn fire(&mut self, actor: Actor, wanted: Option<TimerSlot>) -> Result<(), Refusal> {
         let is_routine = |slot: TimerSlot| self.info.timer(slot).routine;
         let timer = (self.timers.pending(actor))
             .filter(|timer| wanted.is_none_or(|slot| slot == timer.slot))
             .min_by_key(|timer| (is_routine(timer.slot), timer.due))
-            .ok_or(Refusal::NoSuchTimer(node))?;
+            .ok_or(Refusal::NoSuchTimer(self.roster.id(actor)))?;
         self.expire(actor, timer.slot);
         Ok(())
     }

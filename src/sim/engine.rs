@@ -12,7 +12,7 @@ use super::random::{Stream, mix};
 use super::roster::{Actor, Roster};
 use super::schedule::Progress;
 use super::timers::{PendingTimer, Timers};
-use super::{Happening, Loss, Network, Setup, Status, Violation};
+use super::{Arrival, Happening, Loss, Network, Setup, Violation};
 use crate::protocol::{
     Belief, Cluster, Direction, Effect, Hop, Id, Info, Input, Millis, OptionSpec, Property,
     Settings, Surroundings, TimerSlot, When,
@@ -250,16 +250,13 @@ impl Sim {
         self.progress.active |= !flight.heartbeat;
         let link = (u64::from(from_id) << 32) | u64::from(to_id);
         self.progress.digest(mix(link, flight.kind.into()));
-        if let Some(loss) = flight.doom {
+        if let Some(loss) = flight.loss {
             return self.lose(flight, loss);
         }
-        if !self.roster.connected(from, to) {
-            return self.lose(flight, Loss::Blocked);
-        }
-        match self.roster.status(to) {
-            Status::Up => {}
-            Status::Paused => return self.hold(flight),
-            Status::Crashed | Status::Left => return self.lose(flight, Loss::ReceiverDown),
+        match self.roster.arrival(from, to) {
+            Arrival::Delivered => {}
+            Arrival::Held => return self.hold(flight),
+            Arrival::Lost(loss) => return self.lose(flight, loss),
         }
         self.note(|sim| Happening::Delivered(sim.view(&flight)));
         self.counts.delivered += 1;

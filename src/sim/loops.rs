@@ -12,7 +12,7 @@ use super::{Action, Flight, MessageVerb, Refusal, Sim};
 use crate::protocol::{Millis, Signature};
 use crate::words::{Text, say};
 
-/// Longer than the simulator waits before it calls an election endless.
+/// This is longer than the simulator waits before it calls an election endless.
 const TIMEOUTS_TO_WATCH: u64 = 12;
 const STEPS_TO_WATCH: usize = 200_000;
 
@@ -88,8 +88,10 @@ impl Sim {
         }
         self.flights().next()?;
         let mut ahead = self.clone();
-        (ahead.progress.manual, ahead.progress.judged_endless) = (false, false);
-        (ahead.recording, ahead.violations) = (false, Vec::new());
+        ahead.progress.manual = false;
+        ahead.progress.judged_endless = false;
+        ahead.recording = false;
+        ahead.violations.clear();
         ahead.progress.disturb_until(self.now());
         ahead.watch_for_a_violation();
         let time = ahead.now() - self.now();
@@ -116,7 +118,7 @@ impl Sim {
             running.hash(&mut state);
         }
         let sign = |flight: &Flight, signature: &mut Signature| {
-            (flight.from, flight.to, flight.doom.is_some()).hash(signature);
+            (flight.from, flight.to, flight.loss.is_some()).hash(signature);
             self.cluster.sign_message(flight.payload, signature);
         };
         // The order of sending counts only within a FIFO link.

@@ -6,6 +6,7 @@ mod action_kind;
 mod actions;
 mod elections;
 mod engine;
+mod faults;
 mod history;
 mod liveness;
 mod loops;
@@ -25,6 +26,7 @@ mod verdicts;
 
 pub(crate) use action_kind::{ActionKind, Place, Role};
 pub(crate) use engine::{Milestone, Position, Sim};
+pub(crate) use faults::Arrival;
 pub(crate) use history::History;
 pub(crate) use liveness::Undecided;
 pub(crate) use loops::LoopMark;

@@ -18,7 +18,7 @@ pub(crate) enum Loss {
     InboxFull,
 }
 
-/// Like `Fired`, it must stay within 32 bytes in wasm.
+/// A message on its way. Like `Fired`, it must stay within 32 bytes in wasm.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Flight {
     pub due: Millis,
@@ -32,8 +32,8 @@ pub(crate) struct Flight {
     pub heartbeat: bool,
     /// No caption told of its sending.
     pub unannounced: bool,
-    /// Set as soon as its loss is certain.
-    pub doom: Option<Loss>,
+    /// Why it will not arrive. This is set as soon as that is certain.
+    pub loss: Option<Loss>,
 }
 
 /// The greatest flight is the first to arrive.
@@ -57,7 +57,7 @@ impl PartialEq for Flight {
 
 impl Eq for Flight {}
 
-/// Made on first use, so that a ring's memory is linear in its size.
+/// A link is made on first use, so that a ring's memory is linear in its size.
 #[derive(Clone)]
 struct Link {
     to_id: Id,
@@ -72,14 +72,14 @@ struct Link {
 pub(super) struct Wires {
     pub network: Network,
     seed: u64,
-    /// For each sender, ascending by receiver.
+    /// Each sender's links, in the order of their receivers.
     links: Vec<Vec<Link>>,
     link_count: usize,
     kinds: usize,
     /// For each link, how many messages of each kind it has taken.
     sent: Vec<u32>,
     pub launched: u32,
-    /// Indexed by payload.
+    /// When each message was sent, by its payload.
     sent_at: Vec<Millis>,
     /// With a fixed delay every message arrives in the order sent, and never touches the heap.
     in_order: VecDeque<Flight>,
@@ -180,7 +180,8 @@ impl Wires {
         link.latest_due = link.latest_due.max(due);
         let lost = link.random.chance(network.loss);
         let doubled = link.random.chance(network.duplicate);
-        let (to, row) = (link.to, link.row);
+        let to = link.to;
+        let row = link.row;
         let nth = &mut self.sent[row + usize::from(post.kind)];
         *nth += 1;
         let flight = Flight {
@@ -193,7 +194,7 @@ impl Wires {
             kind: post.kind,
             heartbeat: post.heartbeat,
             unannounced: post.unannounced,
-            doom: if roster.connected(post.from, to) {
+            loss: if roster.connected(post.from, to) {
                 lost.then_some(Loss::Random)
             } else {
                 Some(Loss::Blocked)
@@ -246,10 +247,10 @@ impl Wires {
         }
     }
 
-    pub fn doom_all_to(&mut self, receiver: Actor) {
+    pub fn lose_all_to(&mut self, receiver: Actor) {
         self.amend(&|flight| {
             if flight.to == receiver {
-                flight.doom.get_or_insert(Loss::ReceiverDown);
+                flight.loss.get_or_insert(Loss::ReceiverDown);
             }
         });
     }

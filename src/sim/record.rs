@@ -102,7 +102,7 @@ pub(crate) struct MessageView {
     #[serde(skip)]
     pub unannounced: bool,
     /// The network will lose it on the way.
-    pub doomed: bool,
+    pub will_be_lost: bool,
     /// It has arrived, and waits for a paused node.
     pub held: bool,
 }
@@ -134,7 +134,7 @@ impl Sim {
             heartbeat: flight.heartbeat,
             routine: text.routine,
             unannounced: flight.unannounced,
-            doomed: blocked || matches!(flight.doom, Some(Loss::Random | Loss::Blocked)),
+            will_be_lost: blocked || matches!(flight.loss, Some(Loss::Random | Loss::Blocked)),
             held: false,
         }
     }
@@ -150,7 +150,7 @@ impl Sim {
         let view = |(flight, held): (&Flight, bool)| {
             let mut message = self.view(flight);
             message.held = held;
-            message.doomed &= !held;
+            message.will_be_lost &= !held;
             message
         };
         self.flights().map(view).collect()

@@ -43,15 +43,15 @@ struct Entry {
 pub(crate) struct Roster {
     entries: Vec<Entry>,
     by_id: Vec<(Id, Actor)>,
-    /// Clockwise. A node that has left keeps its place, so that its orphans can be recognised.
+    /// The nodes in clockwise order. A node that has left keeps its place, so that its orphans can be recognised.
     ring: Vec<Actor>,
     members: Vec<Id>,
     founders: Vec<Id>,
     topology: Topology,
-    /// Ascending.
+    /// The links that are cut one way, in ascending order.
     cuts: Vec<(Id, Id)>,
     longest_delay: Millis,
-    /// `None` unless the algorithm runs on any graph.
+    /// It is `None` unless the algorithm runs on any graph.
     diameter: Option<u32>,
 }
 
@@ -142,7 +142,7 @@ impl Roster {
         self.topology.has_link(self.id(from), self.id(to))
     }
 
-    /// Equal for the nodes on one side of a partition.
+    /// It is equal for the nodes on one side of a partition.
     pub fn side(&self, actor: Actor) -> Option<u32> {
         self.entries[actor].group
     }
@@ -172,7 +172,8 @@ impl Roster {
 
     #[inline(always)]
     pub fn connected(&self, from: Actor, to: Actor) -> bool {
-        let (from, to) = (&self.entries[from], &self.entries[to]);
+        let from = &self.entries[from];
+        let to = &self.entries[to];
         let apart = matches!((from.group, to.group), (Some(a), Some(b)) if a != b);
         !apart && (self.cuts.is_empty() || self.cuts.binary_search(&(from.id, to.id)).is_err())
     }
@@ -200,7 +201,7 @@ impl Roster {
     }
 
     /// Puts a new node, or one that had left, on the ring, on its predecessor's side of any partition.
-    pub fn join(&mut self, id: Id, after: Option<Actor>) -> Actor {
+    pub fn join(&mut self, id: Id, after: Option<Actor>) {
         let actor = self.find(id).unwrap_or_else(|| self.enrol(id));
         self.ring.retain(|&other| other != actor);
         let place = self.ring.iter().position(|&other| Some(other) == after);
@@ -222,7 +223,6 @@ impl Roster {
             let nodes: Vec<Id> = self.ring.iter().map(|&it| self.id(it)).collect();
             self.diameter = Some(self.topology.paths(&nodes).diameter());
         }
-        actor
     }
 
     fn enrol(&mut self, id: Id) -> Actor {
@@ -254,13 +254,10 @@ impl Roster {
         }
     }
 
-    /// Returns whether the link was still whole.
-    pub fn cut(&mut self, from: Id, to: Id) -> bool {
-        let place = self.cuts.binary_search(&(from, to));
-        if let Err(index) = place {
+    pub fn cut(&mut self, from: Id, to: Id) {
+        if let Err(index) = self.cuts.binary_search(&(from, to)) {
             self.cuts.insert(index, (from, to));
         }
-        place.is_err()
     }
 
     pub fn heal(&mut self) {
@@ -271,20 +268,20 @@ impl Roster {
     }
 
     /// What `actor` is allowed to know.
-    pub fn seen_by(&self, actor: Actor) -> Outlook<'_> {
-        Outlook {
+    pub fn seen_by(&self, actor: Actor) -> ActorView<'_> {
+        ActorView {
             roster: self,
             actor,
         }
     }
 }
 
-pub(crate) struct Outlook<'a> {
+pub(crate) struct ActorView<'a> {
     roster: &'a Roster,
     actor: Actor,
 }
 
-impl Surroundings for Outlook<'_> {
+impl Surroundings for ActorView<'_> {
     fn members(&self) -> &[Id] {
         &self.roster.members
     }
@@ -303,7 +300,7 @@ impl Surroundings for Outlook<'_> {
     }
 
     fn neighbours(&self) -> Vec<Id> {
-        let Outlook { roster, actor } = *self;
+        let ActorView { roster, actor } = *self;
         let mut neighbours = roster.members.clone();
         if roster.topology.is_ring() {
             let (before, after) = roster.ring.split_at(roster.entries[actor].place);
@@ -336,7 +333,7 @@ impl Surroundings for Outlook<'_> {
     }
 
     fn successor(&self, direction: Direction, list_length: Option<u32>) -> Hop {
-        let Outlook { roster, actor } = *self;
+        let ActorView { roster, actor } = *self;
         let last = roster.ring.len() - 1;
         let mut place = roster.entries[actor].place;
         let mut tries_left = list_length.unwrap_or(u32::MAX);

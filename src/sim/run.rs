@@ -280,10 +280,7 @@ impl Action {
             Action::Partition(_) => ActionKind::Partition,
             Action::Cut { .. } => ActionKind::Cut,
             Action::Heal => ActionKind::Heal,
-            Action::Message(MessageVerb::Drop, _) => ActionKind::Drop,
-            Action::Message(MessageVerb::Duplicate, _) => ActionKind::Duplicate,
-            Action::Message(MessageVerb::Deliver, _) => ActionKind::Deliver,
-            Action::Message(MessageVerb::Delay(_), _) => ActionKind::Delay,
+            Action::Message(verb, _) => verb.kind(),
             Action::Fire { .. } => ActionKind::Fire,
             Action::Network(_) => ActionKind::Network,
             Action::Options(_) => ActionKind::Options,
@@ -324,12 +321,24 @@ impl NodeVerb {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum MessageVerb {
     Drop,
     Duplicate,
     Deliver,
     Delay(Millis),
+}
+
+impl MessageVerb {
+    #[inline]
+    pub fn kind(self) -> ActionKind {
+        match self {
+            MessageVerb::Drop => ActionKind::Drop,
+            MessageVerb::Duplicate => ActionKind::Duplicate,
+            MessageVerb::Deliver => ActionKind::Deliver,
+            MessageVerb::Delay(_) => ActionKind::Delay,
+        }
+    }
 }
 
 /// Names the oldest message in flight that matches.

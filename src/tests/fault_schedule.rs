@@ -1,73 +1,117 @@
-//! Makes a random schedule: a burst of faults, then calm.
-//!
-//! Each fault is chosen while the run is going, so it can aim at a leader or at a message in flight.
+//! A random schedule: a burst of faults, then calm.
 
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+pub(crate) use super::faults::Fault;
+use super::faults::{IDS, Injection, actors, injections, pick, sample, up_to};
 use strum::VariantArray;
 
-use super::dice::Dice;
-use crate::protocol::{Algorithm, Handover, Hazard, Id, Info, Millis, OptionValue, Shape};
+use crate::protocol::{Algorithm, Hazard, Id, Millis, OptionValue, Shape};
 use crate::sim::{
-    Action, Event, MessagePick, MessageVerb, NetworkChange, NodeVerb, Run, Setup, Side, Sim, Status,
+    Action, Event, MessageVerb, NetworkChange, NodeVerb, Run, Setup, Side, Sim, Status,
 };
 
 /// No healthy schedule comes near this many steps between two events. A message that circles with no delay does.
 const MAX_STEPS: u64 = 500_000;
-const IDS: u32 = 12;
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Fault {
-    Start,
-    Crash,
-    Restart,
-    /// A crash and a restart at one instant, so that messages meet a node that has just forgotten.
-    Reboot,
-    Pause,
-    Resume,
-    Partition,
-    Cut,
-    Heal,
-    Drop,
-    Delay,
-    Duplicate,
-    /// Loss, duplication, jitter beyond what the nodes expect, and reordering.
-    Weather,
-    EarlyTimer,
-    Join,
-    Leave,
-    Write,
-    Transfer,
-    Clock,
-    /// It is not among [`Fault::ALL`], as no algorithm that saves anything promises to survive it.
-    Wipe,
+/// The choices that make a set-up, whatever the algorithm.
+#[derive(Clone, Debug)]
+struct SetupPlan {
+    nodes: Vec<Id>,
+    leader: Option<Index>,
+    seed: u64,
+    delay: (Millis, Millis),
+    shape: Index,
+    /// It tells for each option whether to turn it on, if it is a switch that is off by default.
+    switches: [bool; 32],
 }
 
-impl Fault {
-    pub const ALL: &[Fault] = {
-        use Fault::*;
-        &[
-            Start, Crash, Restart, Reboot, Pause, Resume, Partition, Cut, Heal, Drop, Delay,
-            Duplicate, Weather, EarlyTimer, Join, Leave, Write, Transfer, Clock,
-        ]
-    };
+prop_compose! {
+    fn setup_plans()(
+        ids in Just(Vec::from_iter((0..IDS).map(Id))).prop_shuffle(),
+        size in select(&[1, 2, 3, 3, 3, 4, 5, 5, 6, 8][..]),
+        leader in proptest::option::weighted(0.6, any::<Index>()),
+        seed in 0..1_000_000_u64,
+        delay in select(&[(10, 10), (10, 10), (5, 15), (1, 20), (0, 3), (0, 0)][..]),
+        shape in any::<Index>(),
+        switches in proptest::array::uniform32(proptest::bool::weighted(0.3)),
+    ) -> SetupPlan {
+        SetupPlan { nodes: ids[..size].to_vec(), leader, seed, delay, shape, switches }
+    }
+}
 
-    pub fn is_survived_by(self, info: &Info) -> bool {
-        use {Fault::*, Hazard::*};
-        let hazards: &[Hazard] = match self {
-            Start | Write | Transfer | Heal => &[],
-            Crash | Restart | Reboot | Join | Leave | Wipe => &[Crashes],
-            Partition | Cut | Drop => &[Loss],
-            Pause | Resume | Delay | EarlyTimer | Clock => &[Delays],
-            Duplicate => &[Copies],
-            Weather => &[Loss, Delays, Copies],
-        };
-        hazards.iter().all(|&it| info.survives(it))
+impl SetupPlan {
+    /// Failure detection is on. Any other option that is off by default may be on too, if it is safe.
+    fn setup(&self, algorithm: &Algorithm, off: Option<&str>) -> Setup {
+        let mut setup = Setup::new(algorithm);
+        setup.nodes.clone_from(&self.nodes);
+        setup.leader = self.leader.and_then(|it| pick(it, &self.nodes));
+        setup.seed = self.seed;
+        setup.network.delay = self.delay;
+        for (spec, is_drawn) in algorithm.info.options.iter().zip(self.switches) {
+            let is_detection = algorithm.info.detection == Some(spec.name);
+            let is_safe = spec.name != "commit_old_terms";
+            if spec.default == OptionValue::Flag(false) && is_safe && (is_detection || is_drawn) {
+                setup.settings.set(spec.name, OptionValue::Flag(true));
+            }
+        }
+        if algorithm.info.any_graph {
+            setup.topology = algorithm.info.shaped(*self.shape.get(Shape::VARIANTS));
+        }
+        if let Some(option) = off {
+            setup.settings.set(option, OptionValue::Flag(false));
+        }
+        setup
+    }
+}
+
+/// The time before a fault: about one message's flight if it is short, or else about a timeout.
+#[derive(Clone, Copy, Debug)]
+struct Wait {
+    is_short: bool,
+    length: Index,
+}
+
+/// The choices that make a schedule.
+#[derive(Clone, Debug)]
+pub(crate) struct Plan {
+    setup: SetupPlan,
+    burst: Vec<(Wait, Injection)>,
+    /// Lost entries and stale writes show only if clients keep writing.
+    keeps_writing: bool,
+    last_wait: Wait,
+    last_start: Injection,
+    /// It tells for each crashed actor whether it restarts in the calm, even if it is not needed.
+    restarts: [bool; 32],
+}
+
+prop_compose! {
+    pub(crate) fn plans(faults: &[Fault])(
+        setup in setup_plans(),
+        // A few kinds of fault, many times over, reach deeper than a little of everything.
+        kinds in vec(select(faults.to_vec()), 2..=12),
+        hurry in select(&[30, 70, 95][..]),
+        burst in vec((0..100, any::<[Index; 2]>(), injections(faults)), 1..=60),
+        keeps_writing in proptest::bool::weighted(if faults.contains(&Fault::Write) { 0.4 } else { 0.0 }),
+        last_wait in (0..100, any::<Index>()),
+        last_start in injections(&[Fault::Start]),
+        restarts in proptest::array::uniform32(proptest::bool::weighted(0.3)),
+    ) -> Plan {
+        let wait = |percent: i32, length| Wait { is_short: percent < hurry, length };
+        let burst = burst.into_iter().map(|(percent, [length, kind], mut injection)| {
+            injection.fault = *kind.get(&kinds);
+            (wait(percent, length), injection)
+        });
+        let last_wait = wait(last_wait.0, last_wait.1);
+        Plan { setup, burst: burst.collect(), keeps_writing, last_wait, last_start, restarts }
     }
 }
 
 pub(crate) struct FaultSchedule {
     pub run: Run,
     pub sim: Sim,
-    dice: Dice,
     now: Millis,
     /// A delayed message is a fault that lasts until it arrives.
     delays_end: Millis,
@@ -75,15 +119,19 @@ pub(crate) struct FaultSchedule {
 }
 
 impl FaultSchedule {
-    /// Runs the schedule that `seed` picks, up to the moment when calm begins.
+    /// Plays the plan that `seed` picks.
     pub fn draw(
         algorithm: &Algorithm,
         faults: &[Fault],
         off: Option<&str>,
         seed: u64,
     ) -> FaultSchedule {
-        let mut dice = Dice::new(seed);
-        let setup = random_setup(algorithm, off, &mut dice);
+        FaultSchedule::play(algorithm, off, &sample(plans(faults), seed))
+    }
+
+    /// Runs a plan up to the moment when calm begins, with the option `off` turned off.
+    pub fn play(algorithm: &Algorithm, off: Option<&str>, plan: &Plan) -> FaultSchedule {
+        let setup = plan.setup.setup(algorithm, off);
         let mut schedule = FaultSchedule {
             sim: Sim::new(&setup),
             run: Run {
@@ -91,33 +139,25 @@ impl FaultSchedule {
                 events: Vec::new(),
                 until: None,
             },
-            dice,
             now: 0,
             delays_end: 0,
             last_event_step: 0,
         };
-        // A few kinds of fault, many times over, reach deeper than a little of everything.
-        let kinds = schedule.dice.between(2, 12);
-        let mix: Vec<Fault> = (0..kinds).map(|_| *schedule.dice.pick(faults)).collect();
-        let hurry = *schedule.dice.pick(&[0.3, 0.7, 0.95]);
-        // Lost entries and stale writes show only if clients keep writing.
-        let busy = faults.contains(&Fault::Write) && schedule.dice.chance(0.4);
-        for _ in 0..schedule.dice.between(1, 60) {
-            schedule.wait(hurry);
-            let fault = *schedule.dice.pick(&mix);
-            schedule.strike(fault);
-            if busy {
+        for (wait, injection) in &plan.burst {
+            schedule.wait(*wait);
+            schedule.inject(injection);
+            if plan.keeps_writing {
                 schedule.write_to_every_leader();
             }
         }
         schedule.now = schedule.now.max(schedule.delays_end);
-        schedule.wait(hurry);
-        schedule.calm();
+        schedule.wait(plan.last_wait);
+        schedule.calm(&plan.restarts);
         // Such an algorithm waits to be told that it needs a leader.
         if !algorithm.info.survives(Hazard::Crashes) {
-            schedule.strike(Fault::Start);
+            schedule.inject(&plan.last_start);
         }
-        if busy {
+        if plan.keeps_writing {
             schedule.write_to_every_leader();
         }
         schedule
@@ -127,14 +167,12 @@ impl FaultSchedule {
         self.sim.position().step - self.last_event_step >= MAX_STEPS
     }
 
-    /// Lets about one message's flight pass, or else about a timeout.
-    fn wait(&mut self, hurry: f64) {
-        let longest = if self.dice.chance(hurry) {
-            self.sim.roster.longest_delay()
-        } else {
-            2 * self.sim.timeout()
+    fn wait(&mut self, wait: Wait) {
+        let longest = match wait.is_short {
+            true => self.sim.roster.longest_delay(),
+            false => 2 * self.sim.timeout(),
         };
-        self.now += self.dice.between(0, longest);
+        self.now += up_to(wait.length, longest);
         if let Some(just_before) = self.now.checked_sub(1) {
             while !self.is_runaway() && self.sim.step(&self.run.events, just_before) {}
         }
@@ -148,66 +186,14 @@ impl FaultSchedule {
         }
     }
 
-    /// `None` if there is nothing for this fault to strike.
-    fn strike(&mut self, fault: Fault) -> Option<()> {
-        use Status::{Crashed, Paused, Up};
-        let action = match fault {
-            Fault::Start => Action::Node(NodeVerb::Start, self.node(Up)?),
-            Fault::Crash => Action::Node(NodeVerb::Crash, self.victim()?),
-            Fault::Restart => Action::Node(NodeVerb::Restart, self.actor(Crashed)?),
-            Fault::Reboot => {
-                let victim = self.victim()?;
-                self.apply(Action::Node(NodeVerb::Crash, victim));
-                Action::Node(NodeVerb::Restart, victim)
+    fn inject(&mut self, injection: &Injection) {
+        for action in injection.actions(&self.run.setup, &self.sim) {
+            if let Action::Message(MessageVerb::Delay(extra), _) = action {
+                let last_due = self.sim.flights().map(|(flight, _)| flight.due).max();
+                self.delays_end = self.delays_end.max(last_due.unwrap_or(0) + extra);
             }
-            Fault::Pause => Action::Node(NodeVerb::Pause, self.victim()?),
-            Fault::Resume => Action::Node(NodeVerb::Resume, self.actor(Paused)?),
-            Fault::Partition => self.partition()?,
-            Fault::Cut => {
-                let (from, to) = (self.victim()?, self.actor(Up)?);
-                (from != to).then_some(Action::Cut { from, to })?
-            }
-            Fault::Heal => Action::Heal,
-            Fault::Drop => Action::Message(MessageVerb::Drop, self.message()?),
-            Fault::Delay => {
-                let extra = self.dice.between(1, 3 * self.sim.timeout());
-                let delay = Action::Message(MessageVerb::Delay(extra), self.message()?);
-                let last_due = self.sim.messages().iter().map(|it| it.due_at).max()?;
-                self.delays_end = self.delays_end.max(last_due + extra);
-                delay
-            }
-            Fault::Duplicate => Action::Message(MessageVerb::Duplicate, self.message()?),
-            Fault::Weather => Action::Network(self.weather()),
-            Fault::EarlyTimer => Action::Fire {
-                node: self.node(Up)?,
-                timer: None,
-            },
-            Fault::Join => Action::Join {
-                node: Id(self.dice.between(0, IDS.into()) as u32),
-                after: self.node(Up),
-            },
-            Fault::Leave => Action::Node(NodeVerb::Leave, self.leaver()?),
-            Fault::Write => Action::Write(self.dice.any(&self.sim.leaders())?, None),
-            Fault::Transfer => self.transfer()?,
-            Fault::Clock => Action::Clock(self.victim()?, *self.dice.pick(&[0.5, 0.9, 1.1, 3.0])),
-            Fault::Wipe => {
-                let victim = self.victim().filter(|id| id.is_node())?;
-                self.apply(Action::Node(NodeVerb::Crash, victim));
-                self.apply(Action::Node(NodeVerb::Wipe, victim));
-                Action::Node(NodeVerb::Restart, victim)
-            }
-        };
-        self.apply(action);
-        Some(())
-    }
-
-    fn transfer(&mut self) -> Option<Action> {
-        let leader = self.dice.any(&self.sim.leaders())?;
-        let heir = match self.sim.info.handover? {
-            Handover::Heir => Some(self.node(Status::Up).filter(|&it| it != leader)?),
-            Handover::Release => None,
-        };
-        Some(Action::Transfer(leader, heir))
+            self.apply(action);
+        }
     }
 
     fn write_to_every_leader(&mut self) {
@@ -217,7 +203,7 @@ impl FaultSchedule {
     }
 
     /// Ends every fault, except that some nodes stay down if enough are left to elect a leader.
-    fn calm(&mut self) {
+    fn calm(&mut self, restarts: &[bool]) {
         let network = self.run.setup.network;
         self.apply(Action::Heal);
         self.apply(Action::Network(NetworkChange {
@@ -226,7 +212,7 @@ impl FaultSchedule {
             duplicate: Some(0.0),
             fifo: Some(true),
         }));
-        for id in self.actors(Status::Paused) {
+        for id in actors(&self.sim, Status::Paused) {
             self.apply(Action::Node(NodeVerb::Resume, id));
         }
         for actor in 0..self.sim.roster.actor_count() {
@@ -234,131 +220,17 @@ impl FaultSchedule {
                 self.apply(Action::Clock(self.sim.roster.id(actor), 1.0));
             }
         }
-        let mut down = self.actors(Status::Crashed);
-        self.dice.shuffle(&mut down);
-        for id in down {
+        for (id, &restarts) in actors(&self.sim, Status::Crashed).into_iter().zip(restarts) {
             // Changes of the voters that are still to come may need any node.
             let needed = self.sim.cluster.election().dismisses() || !self.allows_election();
-            if needed || self.dice.chance(0.3) {
+            if needed || restarts {
                 self.apply(Action::Node(NodeVerb::Restart, id));
             }
         }
     }
 
-    /// Nodes and services.
     fn allows_election(&self) -> bool {
         let sides = Side::all(&self.sim, &self.sim.roster);
         sides.iter().any(|side| side.obstacle(&|_| true).is_none())
     }
-
-    fn actors(&self, status: Status) -> Vec<Id> {
-        let roster = &self.sim.roster;
-        let actors = (0..roster.actor_count()).filter(|&it| roster.status(it) == status);
-        actors.map(|actor| roster.id(actor)).collect()
-    }
-
-    fn actor(&mut self, status: Status) -> Option<Id> {
-        self.dice.any(&self.actors(status))
-    }
-
-    fn node(&mut self, status: Status) -> Option<Id> {
-        let mut nodes = self.actors(status);
-        nodes.retain(|id| id.is_node());
-        self.dice.any(&nodes)
-    }
-
-    /// A leader, a node that has just spoken, or anyone.
-    fn victim(&mut self) -> Option<Id> {
-        let busy = match self.dice.between(0, 2) {
-            0 => self.dice.any(&self.sim.leaders()),
-            1 => self.message().map(|message| message.from),
-            _ => None,
-        };
-        busy.or_else(|| self.actor(Status::Up))
-    }
-
-    /// Someone who can go and still leave enough of the first nodes to elect a leader.
-    fn leaver(&mut self) -> Option<Id> {
-        let leaver = self.victim().filter(|id| id.is_node())?;
-        if self.sim.cluster.election().dismisses() {
-            return self.actors(Status::Up).contains(&leaver).then_some(leaver);
-        }
-        let (founders, members) = (&self.run.setup.nodes, self.sim.roster.members());
-        let stays = |id: &&Id| **id != leaver && members.contains(id);
-        let needed = if self.sim.info.votes {
-            founders.len() / 2 + 1
-        } else {
-            1
-        };
-        (founders.iter().filter(stays).count() >= needed).then_some(leaver)
-    }
-
-    fn message(&mut self) -> Option<MessagePick> {
-        let name = self.dice.any(&self.sim.messages())?.name;
-        let kind = self.sim.info.all_kinds().position(|kind| kind == name.kind);
-        Some(MessagePick {
-            from: name.from,
-            to: name.to,
-            kind: kind.map(|kind| kind as u8),
-            nth: Some(name.nth),
-        })
-    }
-
-    fn partition(&mut self) -> Option<Action> {
-        let mut groups = vec![Vec::new(); self.dice.between(2, 3) as usize];
-        let services = self
-            .sim
-            .info
-            .service_ids()
-            .filter(|_| self.dice.chance(0.3));
-        let mut ids: Vec<Id> = services.collect();
-        ids.extend(self.sim.roster.members());
-        for id in ids {
-            let side = self.dice.between(1, groups.len() as u64) - 1;
-            groups[side as usize].push(id);
-        }
-        groups.retain(|group| !group.is_empty());
-        (groups.len() > 1).then_some(Action::Partition(groups))
-    }
-
-    fn weather(&mut self) -> NetworkChange {
-        let longest = self.dice.between(1, 4 * self.sim.roster.longest_delay());
-        NetworkChange {
-            delay: Some((self.dice.between(0, longest), longest)),
-            loss: Some(*self.dice.pick(&[0.0, 0.05, 0.3])),
-            duplicate: Some(*self.dice.pick(&[0.0, 0.05, 0.2])),
-            fifo: Some(self.dice.chance(0.5)),
-        }
-    }
-}
-
-/// Failure detection is on. Any other option that is off by default may be on too, if it is safe.
-fn random_setup(algorithm: &Algorithm, off: Option<&str>, dice: &mut Dice) -> Setup {
-    let mut setup = Setup::new(algorithm);
-    setup.nodes = dice
-        .order(IDS)
-        .into_iter()
-        .map(|Id(id)| Id(id - 1))
-        .collect();
-    setup
-        .nodes
-        .truncate(*dice.pick(&[1, 2, 3, 3, 3, 4, 5, 5, 6, 8]));
-    setup.leader = dice.any(&setup.nodes).filter(|_| dice.chance(0.6));
-    setup.seed = dice.between(0, 999_999);
-    setup.network.delay = *dice.pick(&[(10, 10), (10, 10), (5, 15), (1, 20), (0, 3), (0, 0)]);
-    for spec in &algorithm.info.options {
-        let is_detection = algorithm.info.detection == Some(spec.name);
-        let is_safe = spec.name != "commit_old_terms";
-        if spec.default == OptionValue::Flag(false) && is_safe && (is_detection || dice.chance(0.3))
-        {
-            setup.settings.set(spec.name, OptionValue::Flag(true));
-        }
-    }
-    if algorithm.info.any_graph {
-        setup.topology = algorithm.info.shaped(*dice.pick(Shape::VARIANTS));
-    }
-    if let Some(option) = off {
-        setup.settings.set(option, OptionValue::Flag(false));
-    }
-    setup
 }

@@ -6,6 +6,7 @@ pub(crate) mod dice;
 mod elections;
 mod engine;
 pub(crate) mod fault_schedule;
+pub(crate) mod faults;
 mod graphs;
 mod invariants;
 mod made_at_run_time;

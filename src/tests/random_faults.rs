@@ -2,17 +2,18 @@
 //!
 //! Nothing here names an algorithm: what each one promises is read from its `Info`.
 
-use std::ops::Range;
+use proptest::strategy::{BoxedStrategy, Strategy};
 
-use super::fault_schedule::{Fault, FaultSchedule};
+use super::fault_schedule::{Fault, FaultSchedule, Plan, plans};
+use super::faults::{sample, simplest_failure};
 use super::{agreed_leader, live_nodes, promises_highest, to_toml};
 use crate::algorithms::ALGORITHMS;
 use crate::protocol::{Algorithm, Info, OptionSpec};
 use crate::scenario::Scenario;
 use crate::sim::{Happening, Sim};
 
-const SCHEDULES: u64 = 500;
-const SOAK_SCHEDULES: u64 = 100_000;
+const SCHEDULES: u32 = 500;
+const SOAK_SCHEDULES: u32 = 100_000;
 
 /// Algorithms with no quorum may have two leaders while faults last, and may lose to a late
 /// write unless the store fences it off.
@@ -47,7 +48,8 @@ fn judge(schedule: &mut FaultSchedule) -> Result<(), String> {
     if promises_highest(&sim.info) && live_nodes(sim).last() != Some(&leader) {
         return Err(format!("{leader} leads a higher node."));
     }
-    let (moments, later) = (sim.moments(), sim.now() + 2 * sim.timeout());
+    let moments = sim.moments();
+    let later = sim.now() + 2 * sim.timeout();
     while sim.step(&run.events, later) {
         if sim.moments() != moments {
             return Err("The run looked settled, but was not.".into());
@@ -56,26 +58,28 @@ fn judge(schedule: &mut FaultSchedule) -> Result<(), String> {
     Ok(())
 }
 
-/// Each failure as a scenario file that replays it. Of `faults`, it gets those that it claims to survive.
-fn failures(
-    algorithm: &Algorithm,
-    faults: &[Fault],
-    off: Option<&str>,
-    seeds: Range<u64>,
-) -> impl Iterator<Item = String> {
+/// Plays a plan. A failure comes as a scenario file that replays it.
+fn survives(algorithm: &Algorithm, off: Option<&str>, plan: &Plan) -> Result<(), String> {
+    let mut schedule = FaultSchedule::play(algorithm, off, plan);
+    judge(&mut schedule).map_err(|reason| format!("# {reason}\n{}", to_toml(&schedule.run)))
+}
+
+/// Plans with those of `faults` that the algorithm claims to survive, if there are any.
+fn claimed(algorithm: &Algorithm, faults: &[Fault]) -> Option<BoxedStrategy<Plan>> {
     let mut faults = faults.to_vec();
     faults.retain(|it| it.is_survived_by(&algorithm.info));
-    let seeds = if faults.is_empty() { 0..0 } else { seeds };
-    seeds.filter_map(move |seed| {
-        let mut schedule = FaultSchedule::draw(algorithm, &faults, off, seed);
-        let reason = judge(&mut schedule).err()?;
-        let scenario = to_toml(&schedule.run);
-        Some(format!("# Schedule {seed}: {reason}\n{scenario}"))
-    })
+    (!faults.is_empty()).then(|| plans(&faults).boxed())
+}
+
+/// Each failure among so many schedules, as it was drawn.
+fn failures(algorithm: &Algorithm, off: Option<&str>, count: u32) -> impl Iterator<Item = String> {
+    let plans = claimed(algorithm, Fault::ALL).expect("every algorithm can be started");
+    (0..count).filter_map(move |seed| survives(algorithm, off, &sample(&plans, seed.into())).err())
 }
 
 fn assert_survives(algorithm: &Algorithm, faults: &[Fault]) {
-    if let Some(scenario) = failures(algorithm, faults, None, 0..SCHEDULES).next() {
+    let failure = |plans| simplest_failure(plans, SCHEDULES, |it| survives(algorithm, None, &it));
+    if let Some(scenario) = claimed(algorithm, faults).and_then(failure) {
         panic!("save this and replay it with `ringleader run FILE`:\n\n{scenario}");
     }
 }
@@ -89,7 +93,7 @@ fn declaring(option: &str) -> Vec<&'static Algorithm> {
 
 fn assert_needed(option: &str) {
     for algorithm in declaring(option) {
-        let mut failures = failures(algorithm, Fault::ALL, Some(option), 0..4 * SCHEDULES);
+        let mut failures = failures(algorithm, Some(option), 4 * SCHEDULES);
         let name = &algorithm.info.name;
         assert!(
             failures.next().is_some(),
@@ -136,6 +140,15 @@ fn turning_off_any_safeguard_makes_a_schedule_fail() {
 }
 
 #[test]
+fn a_failing_schedule_is_cut_down_before_it_is_shown() {
+    let bully = super::algorithm("bully");
+    let test = |plan| survives(bully, Some("heartbeats"), &plan);
+    let text = simplest_failure(plans(Fault::ALL), SCHEDULES, test).unwrap();
+    let events = Scenario::from_toml(&text).unwrap().run.events;
+    assert!(events.len() < 10, "{text}");
+}
+
+#[test]
 fn a_printed_schedule_replays_exactly() {
     for algorithm in ALGORITHMS.iter() {
         for seed in 0..40 {
@@ -154,15 +167,16 @@ fn a_printed_schedule_replays_exactly() {
 fn soak() {
     let mut examples = Vec::new();
     for algorithm in ALGORITHMS.iter() {
-        let mut failures = failures(algorithm, Fault::ALL, None, 0..SOAK_SCHEDULES).peekable();
+        let mut failures = failures(algorithm, None, SOAK_SCHEDULES).peekable();
         examples.extend(failures.peek().cloned());
-        let (name, failed) = (&algorithm.info.name, failures.count());
+        let name = &algorithm.info.name;
+        let failed = failures.count();
         println!("{name}: {failed} of {SOAK_SCHEDULES} schedules fail");
     }
     for option in SAFEGUARDS {
         for algorithm in declaring(option) {
             let schedules = SOAK_SCHEDULES / 50;
-            let failed = failures(algorithm, Fault::ALL, Some(option), 0..schedules).count();
+            let failed = failures(algorithm, Some(option), schedules).count();
             let name = &algorithm.info.name;
             println!("{name} without {option}: {failed} of {schedules} schedules fail");
         }

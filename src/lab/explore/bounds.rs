@@ -2,8 +2,7 @@
 
 use super::origin::Origin;
 use crate::protocol::Belief;
-use crate::scenario::Allowance;
-use crate::sim::Sim;
+use crate::sim::{ActionKind, Sim};
 
 const DEFAULT_TERMS: u32 = 2;
 /// Timers that fire at any time could otherwise fill the network without end.
@@ -13,33 +12,41 @@ pub(super) const RENEWALS: u8 = 3;
 /// The most ways in which the random choices of one step are tried.
 pub(super) const BRANCHES: usize = 1_024;
 
+/// Whether the search takes this action as often as it can. To leave a message where it is, is to
+/// delay it.
+#[inline]
+pub(super) fn is_free(kind: ActionKind) -> bool {
+    use ActionKind::*;
+    matches!(kind, Deliver | Delay | Fire | Resume | Heal)
+}
+
 /// What one schedule may still do.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Remaining {
-    allowances: [u8; Allowance::ALL.len()],
+    counts: [u8; ActionKind::ALL.len()],
     pub renewals: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Expense {
-    Allowance(Allowance),
+    Action(ActionKind),
     Renewal,
 }
 
 impl Remaining {
     #[inline]
-    pub fn count(&self, allowance: Allowance) -> u8 {
-        self.allowances[allowance as usize]
+    pub fn count(&self, kind: ActionKind) -> u8 {
+        self.counts[kind as usize]
     }
 
     #[inline]
-    pub fn has(&self, allowance: Allowance) -> bool {
-        self.count(allowance) > 0
+    pub fn allows(&self, kind: ActionKind) -> bool {
+        self.count(kind) > 0 || is_free(kind)
     }
 
     pub fn after(mut self, expense: Expense) -> Remaining {
         match expense {
-            Expense::Allowance(allowance) => self.allowances[allowance as usize] -= 1,
+            Expense::Action(kind) => self.counts[kind as usize] -= 1,
             Expense::Renewal => self.renewals -= 1,
         }
         self
@@ -64,7 +71,7 @@ pub(super) enum Limit {
     Renewals,
 }
 
-/// The limits that have done so.
+/// The limits that have cut some schedule short.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct LimitsMet(u8);
 
@@ -88,18 +95,17 @@ pub(super) fn term_of(belief: &Belief) -> u32 {
 
 impl Bounds {
     pub fn new(Origin { budget, sim, .. }: &Origin) -> Bounds {
-        let mut allowances = budget.allowances.map(Option::unwrap_or_default);
+        let mut counts = std::array::from_fn(|it| budget.count(ActionKind::ALL[it]).unwrap_or(0));
         // With nothing under way there would be nothing to search, so one node may start.
         let idle = sim.flights().next().is_none() && !sim.has_timers();
-        let starts = Allowance::Starts as usize;
-        allowances[starts] = match sim.info.is_synchronous() {
+        counts[ActionKind::Start as usize] = match sim.info.is_synchronous() {
             // Its nodes start together, at the origin.
             true => 0,
-            false => budget.allowances[starts].unwrap_or(idle.into()),
+            false => budget.count(ActionKind::Start).unwrap_or(idle.into()),
         };
         Bounds {
             allowed: Remaining {
-                allowances,
+                counts,
                 renewals: RENEWALS,
             },
             terms: highest_term(budget.terms, sim),

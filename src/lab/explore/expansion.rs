@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::model::{Choice, Known, Model, Move, Outcome, State};
+use super::model::{Choice, Known, Model, Move, MoveResult, State};
 use super::visited::{Visited, pack};
 
 /// A thread that shares the model leaves a state that needs something new to the one that owns it.
@@ -31,7 +31,7 @@ impl Access<'_> {
 }
 
 pub(super) struct Successor {
-    pub outcome: Outcome,
+    pub result: MoveResult,
     /// Where its state lies in [`Expansions::bytes`].
     pub packed: Range<usize>,
     pub hash: u32,
@@ -65,16 +65,19 @@ impl Expansions {
         self.bytes.clear();
     }
 
-    /// `None` if the model is shared, and has something to learn first.
+    /// Returns `None` if the model is shared, and has something to learn first.
     pub fn add(&mut self, mut access: Access, visited: &Visited, index: u32) -> Option<Expansion> {
-        let (state, next, first) = (&mut self.state, &mut self.next, self.successors.len());
+        let state = &mut self.state;
+        let next = &mut self.next;
+        let first = self.successors.len();
         visited.read(index, state);
         let met_backlog = access.model().moves(state, &mut self.moves);
         let may_loop = access.model().may_loop(state);
         for &step in &self.moves {
             for branch in 0.. {
                 let applied = access.ask(|it| it.apply(state, Choice { step, branch }, next))?;
-                let (leads_on, start) = (applied.outcome.leads_on(), self.bytes.len());
+                let leads_on = applied.result.leads_on();
+                let start = self.bytes.len();
                 let mut hash = 0;
                 if leads_on {
                     access.ask(|model| model.represent(next, &mut self.scratch))?;
@@ -82,7 +85,7 @@ impl Expansions {
                 }
                 let model = access.model();
                 self.successors.push(Successor {
-                    outcome: applied.outcome,
+                    result: applied.result,
                     packed: start..self.bytes.len(),
                     hash,
                     can_recur: may_loop && model.can_recur(state, step, &applied),

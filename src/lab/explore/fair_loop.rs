@@ -1,12 +1,12 @@
 //! Finds a fair way round a strongly connected component: one that passes over no message or timer.
 
-use super::model::{Choice, Memo, Model, Move, Outcome, State, TimerState};
+use super::model::{Choice, Memo, Model, Move, MoveResult, State, TimerState};
 use super::visited::{Visited, pack};
 use crate::lab::job::Pace;
 use crate::protocol::TimerSlot;
-use crate::sim::Actor;
+use crate::sim::{Actor, MessageVerb};
 
-/// Something that waits where the lap begins, and that the lap must see to.
+/// Something that waits where the cycle begins, and that the cycle must see to.
 #[derive(Clone, Copy)]
 enum Pending {
     Message(u32),
@@ -24,8 +24,11 @@ struct Edge {
 impl Edge {
     fn serves(&self, pending: Pending) -> bool {
         match pending {
-            Pending::Message(message) => self.choice.step == Move::Deliver(message),
-            Pending::Timer(owner, slot, _) => (self.timers_touched)
+            Pending::Message(message) => {
+                self.choice.step == Move::Message(MessageVerb::Deliver, message)
+            }
+            Pending::Timer(owner, slot, _) => self
+                .timers_touched
                 .is_some_and(|(actor, timers)| actor == owner && timers >> slot & 1 == 1),
         }
     }
@@ -35,16 +38,18 @@ impl Edge {
 pub(super) struct Component<'a> {
     pub model: &'a mut Model,
     pub visited: &'a Visited,
-    /// Ascending.
+    /// They are in ascending order.
     pub states: &'a [u32],
     pub pace: &'a Pace,
 }
 
 impl Component<'_> {
-    /// From `home` back to it, by way of the nearest pending thing each time. It passes over a
+    /// Goes from `home` back to it, by way of the nearest pending thing each time. It passes over a
     /// fixed timer if the network is never quiet, as only a clock can tell what comes of that.
-    pub async fn fair_lap(&mut self, home: &State) -> Option<Vec<Choice>> {
-        let (mut pending, mut here, mut lap) = (self.pending(home), home.clone(), Vec::new());
+    pub async fn fair_cycle(&mut self, home: &State) -> Option<Vec<Choice>> {
+        let mut pending = self.pending(home);
+        let mut here = home.clone();
+        let mut cycle = Vec::new();
         while let Some(leg) = self
             .path(&here, &|edge| pending.iter().any(|&it| edge.serves(it)))
             .await
@@ -55,7 +60,7 @@ impl Component<'_> {
             let delivered = (pending.iter()).position(|&it| is_message(it) && last.serves(it));
             delivered.map(|index| pending.swap_remove(index));
             pending.retain(|&it| is_message(it) || !last.serves(it));
-            lap.extend(leg.iter().map(|edge| edge.choice));
+            cycle.extend(leg.iter().map(|edge| edge.choice));
             here.clone_from(&last.to);
         }
         let may_wait = |it: &Pending| {
@@ -67,9 +72,9 @@ impl Component<'_> {
         }
         if here != *home {
             let leg = self.path(&here, &|edge| edge.to == *home).await?;
-            lap.extend(leg.iter().map(|edge| edge.choice));
+            cycle.extend(leg.iter().map(|edge| edge.choice));
         }
-        Some(lap)
+        Some(cycle)
     }
 
     fn pending(&self, state: &State) -> Vec<Pending> {
@@ -107,7 +112,7 @@ impl Component<'_> {
     fn edges(&mut self, from: &State) -> Vec<Edge> {
         let mut edges = Vec::new();
         for (choice, applied, to) in self.model.successors(from) {
-            if applied.outcome == Outcome::Taken
+            if applied.result == MoveResult::Taken
                 && self.model.can_recur(from, choice.step, &applied)
                 && self.holds(&to)
             {

@@ -4,14 +4,16 @@ use serde::Serialize;
 
 use super::Effort;
 use super::bounds::{BACKLOG, BRANCHES, Limit, RENEWALS};
+use super::omissions::omissions;
 use super::origin::Origin;
 use super::replay::{Counterexample, Reached};
 use super::search::{Ending, Summary};
 use crate::protocol::{Check, Id, Liveness, Property, When};
-use crate::scenario::Allowance;
+use crate::scenario::Budget;
+use crate::sim::ActionKind;
 use crate::words::{Text, say};
 
-/// As `ringleader explore --json` prints it.
+/// The report that `ringleader explore --json` prints.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Finding {
@@ -27,13 +29,12 @@ pub(crate) struct Finding {
     /// The properties of which the search can say neither that they hold nor that they break.
     pub undecided: Vec<String>,
     pub counterexample: Option<Counterexample>,
-    /// Left out unless the budget has a goal.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(target_arch = "wasm32", tsify(optional, type = "Reached | null"))]
-    pub reached: Option<Option<Reached>>,
+    /// The question was whether a state can be reached, and not whether there is a bug.
+    pub has_goal: bool,
+    pub reached: Option<Reached>,
     /// Why it ended with neither an answer nor a complete search.
     pub stopped: Option<Text>,
-    /// Empty once it has an answer.
+    /// This is empty once it has an answer.
     pub not_looked_for: Vec<Text>,
     pub assumptions: Vec<Text>,
 }
@@ -96,7 +97,8 @@ impl Finding {
             },
             assumptions: assumptions(origin, &summary),
             counterexample: summary.found.counterexample,
-            reached: origin.has_goal().then_some(summary.found.reached),
+            has_goal: origin.has_goal(),
+            reached: summary.found.reached,
         }
     }
 }
@@ -121,14 +123,16 @@ fn those_that_apply<const N: usize>(sentences: [(bool, Text); N]) -> Vec<Text> {
 }
 
 fn not_looked_for(origin: &Origin, summary: &Summary) -> Vec<Text> {
-    let (bounds, met, chance) = (summary.bounds, summary.limits_met, summary.chance);
-    let (terms, for_bugs) = (bounds.terms, !origin.has_goal());
-    let unused = (Allowance::ALL.into_iter()).filter(|&it| !bounds.allowed.has(it));
-    let keys = Text::list(unused.map(|it| Text::verbatim(it.key())));
-    let (backlog, renewals) = (BACKLOG, RENEWALS);
+    let bounds = summary.bounds;
+    let met = summary.limits_met;
+    let chance = summary.chance;
+    let terms = bounds.terms;
+    let for_bugs = !origin.has_goal();
+    let backlog = BACKLOG;
+    let renewals = RENEWALS;
     let settles = |it: &Property| matches!(it.check, Check::Eventually(Liveness::Settles { .. }));
     let promises_agreement = origin.sim.info.properties.iter().any(settles);
-    those_that_apply([
+    let mut unseen = those_that_apply([
         (promises_agreement && for_bugs, say!(unseen_agreement)),
         (
             met.has(Limit::Terms) && for_bugs,
@@ -145,27 +149,36 @@ fn not_looked_for(origin: &Origin, summary: &Summary) -> Vec<Text> {
         (!bounds.early_timers, say!(unseen_slow_messages)),
         (met.has(Limit::Backlog), say!(unseen_backlog { backlog })),
         (met.has(Limit::Renewals), say!(unseen_renewals { renewals })),
-        (!keys.is_blank(), say!(unseen_faults { keys })),
-        (true, say!(unseen_operations)),
-    ])
+    ]);
+    unseen.extend(
+        omissions(origin, &bounds.allowed)
+            .iter()
+            .map(|it| it.sentence()),
+    );
+    unseen
 }
 
 /// One sentence for each assumption and bound that the verdict rests on.
 fn assumptions(Origin { sim, .. }: &Origin, summary: &Summary) -> Vec<Text> {
-    let (bounds, met, chance) = (summary.bounds, summary.limits_met, summary.chance);
-    let allowed = Allowance::ALL
-        .into_iter()
-        .filter(|&it| bounds.allowed.has(it));
-    let setting = |it: Allowance| format!("{} = {}", it.key(), bounds.allowed.count(it));
-    let faults = Text::series(allowed.map(|it| Text::verbatim(setting(it))));
-    let splits = bounds.allowed.has(Allowance::Partitions) || !sim.roster.is_whole();
-    let (terms, backlog, renewals) = (bounds.terms, BACKLOG, RENEWALS);
+    let bounds = summary.bounds;
+    let met = summary.limits_met;
+    let chance = summary.chance;
+    let allows = |kind| bounds.allowed.allows(kind);
+    let allowed = Budget::KEYS.iter().filter(|&&(kind, _)| allows(kind));
+    let settings = allowed.map(|&(kind, key)| format!("{key} = {}", bounds.allowed.count(kind)));
+    let faults = Text::series(settings.map(Text::verbatim));
+    let splits = allows(ActionKind::Partition) || !sim.roster.groups().is_empty();
+    let cuts = allows(ActionKind::Cut) || !sim.roster.cuts().is_empty();
+    let terms = bounds.terms;
+    let backlog = BACKLOG;
+    let renewals = RENEWALS;
     let nodes = Id::list(&summary.interchangeable);
     those_that_apply([
         (true, say!(assume_origin { time: sim.now() })),
         (faults.is_blank(), say!(assume_no_faults)),
         (!faults.is_blank(), say!(assume_faults { faults })),
         (splits, say!(assume_splits_heal)),
+        (cuts, say!(assume_cuts_heal)),
         (bounds.fifo, say!(assume_fifo)),
         (!bounds.fifo, say!(assume_any_order)),
         (!bounds.early_timers, say!(assume_timers_wait)),

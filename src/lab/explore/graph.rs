@@ -18,8 +18,8 @@ struct Visit {
     state: u32,
     edges_tried: usize,
     /// The earliest rank that it is known to reach.
-    reaches: u32,
-    /// Its place in the trail.
+    low_link: u32,
+    /// Its place in the stack.
     place: usize,
 }
 
@@ -34,7 +34,7 @@ impl Graph {
         self.ends.push(self.targets.len() as u32);
     }
 
-    /// With the ranks that finding components takes.
+    /// This counts the ranks that finding components takes, too.
     pub fn bytes(&self) -> usize {
         size_of::<u32>() * (self.ends.capacity() + self.targets.capacity() + self.ends.len())
     }
@@ -49,8 +49,10 @@ impl Graph {
     /// their first states.
     pub async fn components(&self, pace: &Pace) -> Vec<Vec<u32>> {
         let mut ranks = vec![UNSEEN; self.ends.len()];
-        let (mut path, mut trail) = (Vec::<Visit>::new(), Vec::new());
-        let (mut components, mut last_rank) = (Vec::new(), 0);
+        let mut path = Vec::<Visit>::new();
+        let mut stack = Vec::new();
+        let mut components = Vec::new();
+        let mut last_rank = 0;
         for root in 0..ranks.len() as u32 {
             let mut arriving = Some(root).filter(|&root| ranks[root as usize] == UNSEEN);
             loop {
@@ -61,10 +63,10 @@ impl Graph {
                     path.push(Visit {
                         state,
                         edges_tried: 0,
-                        reaches: last_rank,
-                        place: trail.len(),
+                        low_link: last_rank,
+                        place: stack.len(),
                     });
-                    trail.push(state);
+                    stack.push(state);
                 }
                 let Some(visit) = path.last_mut() else { break };
                 let edges = self.edges(visit.state);
@@ -73,26 +75,26 @@ impl Graph {
                     // A state that has not been expanded yet has no rank, and leads nowhere.
                     match ranks.get(target as usize).copied().unwrap_or(FINISHED) {
                         UNSEEN => arriving = Some(target),
-                        rank => visit.reaches = visit.reaches.min(rank),
+                        rank => visit.low_link = visit.low_link.min(rank),
                     }
                     continue;
                 }
                 let Visit {
                     state,
-                    reaches,
+                    low_link,
                     place,
                     ..
                 } = *visit;
                 path.pop();
-                if reaches == ranks[state as usize] {
-                    if trail.len() > place + 1 || edges.contains(&state) {
-                        components.push(trail[place..].to_vec());
+                if low_link == ranks[state as usize] {
+                    if stack.len() > place + 1 || edges.contains(&state) {
+                        components.push(stack[place..].to_vec());
                     }
-                    trail
+                    stack
                         .drain(place..)
                         .for_each(|it| ranks[it as usize] = FINISHED);
                 } else if let Some(parent) = path.last_mut() {
-                    parent.reaches = parent.reaches.min(reaches);
+                    parent.low_link = parent.low_link.min(low_link);
                 }
             }
         }

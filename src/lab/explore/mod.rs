@@ -5,6 +5,7 @@
 //! are too many. Three things are bugs: a move that breaks a property, a state in which an
 //! election is stuck, and a fair loop in which it stays open. `replay` plays each in the
 //! simulator and writes it up as a scenario, and `finding` says what is known in the end.
+//! `docs/explorer-design.md` follows one state through all this.
 
 mod bounds;
 mod expansion;
@@ -12,6 +13,7 @@ mod fair_loop;
 mod finding;
 mod graph;
 mod model;
+mod omissions;
 mod origin;
 mod replay;
 mod search;

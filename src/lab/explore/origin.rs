@@ -1,9 +1,9 @@
 //! Where a search begins: a run up to some instant, and the simulator at that instant.
 
 use crate::lab::job::Pace;
-use crate::protocol::Millis;
-use crate::scenario::{Allowance, Budget, Error, Result};
-use crate::sim::{Action, Event, MAX_STEPS, NodeVerb, Position, Run, Sim, Status};
+use crate::protocol::{Id, Millis};
+use crate::scenario::{Budget, Error, Result};
+use crate::sim::{Action, ActionKind, Event, MAX_STEPS, NodeVerb, Position, Run, Sim, Status};
 use crate::words::say;
 
 /// The page draws no more, and a search of more would not get far.
@@ -56,14 +56,24 @@ impl Origin {
         }
         run.events.truncate(sim.events_done());
         for event in &mut run.events {
-            (event.say, event.stop, event.by_student) = (None, false, false);
+            event.say = None;
+            event.stop = false;
+            event.by_student = false;
         }
         run.until = None;
-        let may_start = budget.allowances[Allowance::Starts as usize] != Some(0);
+        let may_start = budget.count(ActionKind::Start) != Some(0);
         if sim.info.is_synchronous() && may_start && !is_over(&sim) {
             start_if_idle(&mut run, &mut sim);
         }
         Ok(Origin { run, sim, budget })
+    }
+
+    /// The services that a schedule can involve. The store hears of nothing but writes.
+    pub fn services(&self) -> Vec<Id> {
+        match self.budget.count(ActionKind::Write) {
+            Some(1..) => self.sim.info.service_ids().collect(),
+            _ => self.run.services_in_use().collect(),
+        }
     }
 
     /// Whether the question is if a state can be reached, and not if there is a bug.

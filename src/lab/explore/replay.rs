@@ -4,13 +4,12 @@
 
 use serde::Serialize;
 
-use super::model::{Applied, Choice, Model, Move, State, sides};
+use super::model::{Applied, Choice, Model, Move, State};
 use super::origin::Origin;
 use crate::protocol::Millis;
 use crate::scenario::{Expect, PartialState, Scenario};
 use crate::sim::{
-    Action, Actor, Event, Flight, LoopMark, MessagePick, MessageVerb, NetworkChange, NodeVerb, Run,
-    Sim,
+    Action, Event, Flight, LoopMark, MessagePick, MessageVerb, NetworkChange, Run, Sim,
 };
 use crate::words::{Text, say};
 
@@ -22,7 +21,7 @@ pub(crate) struct Counterexample {
     pub claim: Text,
     /// How it breaks it.
     pub sentence: Text,
-    /// How many moves the search added; 0 if the run was already bound to fail.
+    /// How many moves the search added. It is 0 if the run was already bound to fail.
     pub steps: usize,
     /// A random walk found it, so there may be a shorter one.
     pub by_walk: bool,
@@ -54,7 +53,7 @@ pub(super) struct Found {
 }
 
 impl Found {
-    /// What needs no move at all.
+    /// Finds what needs no move at all.
     pub fn at(origin: &Origin, model: &mut Model) -> Found {
         let mut found = Found {
             counterexample: counterexample(origin.run.clone(), &origin.sim, 0),
@@ -89,7 +88,7 @@ impl Found {
     }
 }
 
-/// The run up to the simulator's instant.
+/// Writes up the run as far as the simulator's instant.
 fn scenario(mut run: Run, sim: &Sim, title: Text, description: Text) -> Scenario {
     run.until = Some(sim.now());
     run.events.retain(|event| event.action != Action::Note);
@@ -100,7 +99,7 @@ fn scenario(mut run: Run, sim: &Sim, title: Text, description: Text) -> Scenario
     }
 }
 
-/// `None` unless `sim`, which has played `run`, has seen a violation.
+/// There is none unless `sim`, which has played `run`, has seen a violation.
 fn counterexample(run: Run, sim: &Sim, steps: usize) -> Option<Counterexample> {
     let violation = sim.violations.first()?;
     let claim = sim.info.property(&violation.property)?.claim.clone();
@@ -122,7 +121,7 @@ pub(super) struct Replay<'a> {
     pub model: &'a mut Model,
     pub state: State,
     pub sim: Sim,
-    run: Run,
+    pub run: Run,
     steps: usize,
 }
 
@@ -153,7 +152,9 @@ impl<'a> Replay<'a> {
         self.land_spent_messages();
         let (due, action) = self.translate(choice.step)?;
         let before = std::mem::take(&mut self.state);
-        let applied = (self.model).learning(|model| model.apply(&before, choice, &mut self.state));
+        let applied = self
+            .model
+            .learning(|model| model.apply(&before, choice, &mut self.state));
         let transition = applied.transition.map(|it| self.model.parts.transition(it));
         self.add(Event {
             draws: transition.map(|it| it.draws.clone()).unwrap_or_default(),
@@ -180,7 +181,8 @@ impl<'a> Replay<'a> {
         self.play_all(choices)?;
         let expect = Expect::of_states(goal.to_vec());
         expect.unmet(&self.sim).is_empty().then(|| {
-            let (title, description) = (say!(reached_title), say!(reached_description));
+            let title = say!(reached_title);
+            let description = say!(reached_description);
             let scenario = scenario(self.run, &self.sim, title, description);
             Reached {
                 steps: self.steps,
@@ -190,20 +192,24 @@ impl<'a> Replay<'a> {
         })
     }
 
-    /// `None` if a timer that the lap passed over turns out to end the election.
-    pub fn go_round(mut self, way_in: &[Choice], lap: &[Choice]) -> Option<Counterexample> {
-        self.play_all(way_in)?;
+    /// Returns `None` if a timer that the cycle passed over turns out to end the election.
+    pub fn go_round(mut self, stem: &[Choice], cycle: &[Choice]) -> Option<Counterexample> {
+        self.play_all(stem)?;
         self.land_spent_messages();
-        let unmarked = (self.sim.clone(), self.run.clone(), self.state.clone());
+        let sim = self.sim.clone();
+        let run = self.run.clone();
+        let state = self.state.clone();
         self.add_now(Action::Loop(LoopMark::Begin));
-        self.play_all(lap)?;
+        self.play_all(cycle)?;
         self.land_spent_messages();
         self.add_now(Action::Loop(LoopMark::End));
         if self.sim.violations.is_empty() {
             // The timer may end the election, and break another promise in doing so.
-            (self.sim, self.run, self.state) = unmarked;
-            self.steps = way_in.len();
-            self.play_all(lap)?;
+            self.sim = sim;
+            self.run = run;
+            self.state = state;
+            self.steps = stem.len();
+            self.play_all(cycle)?;
             self.land_spent_messages();
             self.hand_back(say!(counterexample_full_circle));
         }
@@ -241,7 +247,7 @@ impl<'a> Replay<'a> {
             let link = (flight.from, flight.to);
             let message = self.model.parts.recognise(&self.sim, &flight);
             let spent = message.is_none_or(|it| self.model.is_spent(&self.state, it));
-            if flight.doom.is_some() || spent && !busy_links.contains(&link) {
+            if flight.loss.is_some() || spent && !busy_links.contains(&link) {
                 self.add_now(self.on_message(MessageVerb::Deliver, &flight));
             } else if self.model.bounds.fifo {
                 busy_links.push(link);
@@ -250,33 +256,31 @@ impl<'a> Replay<'a> {
     }
 
     /// The move as an action, and the earliest time at which it would look natural.
-    fn translate(&self, step: Move) -> Option<(Millis, Action)> {
-        let id = |actor: Actor| self.sim.roster.id(actor);
-        let at_once = |verb, actor| (0, Action::Node(verb, id(actor)));
-        let in_flight = |verb, message| Some((0, self.on_message(verb, self.oldest(message)?)));
+    pub fn translate(&self, step: Move) -> Option<(Millis, Action)> {
         Some(match step {
-            Move::Deliver(message) => {
+            Move::Message(verb, message) => {
                 let flight = self.oldest(message)?;
-                (flight.due, self.on_message(MessageVerb::Deliver, flight))
+                let due = if verb == MessageVerb::Deliver {
+                    flight.due
+                } else {
+                    0
+                };
+                (due, self.on_message(verb, flight))
             }
             Move::Fire(actor, slot) => {
                 let timer = self.sim.timers_of(actor).find(|it| it.slot == slot)?;
                 let is_on_time = !timer.random && !self.model.bounds.early_timers;
                 let due = if is_on_time { timer.due } else { 0 };
-                let (node, timer) = (id(actor), Some(slot));
-                (due, Action::Fire { node, timer })
+                let node = self.sim.roster.id(actor);
+                (
+                    due,
+                    Action::Fire {
+                        node,
+                        timer: Some(slot),
+                    },
+                )
             }
-            Move::Start(actor) => at_once(NodeVerb::Start, actor),
-            Move::Write(actor) => (0, Action::Write(id(actor), None)),
-            Move::Crash(actor) => at_once(NodeVerb::Crash, actor),
-            Move::Restart(actor) => at_once(NodeVerb::Restart, actor),
-            Move::Wipe(actor) => at_once(NodeVerb::Wipe, actor),
-            Move::Pause(actor) => at_once(NodeVerb::Pause, actor),
-            Move::Resume(actor) => at_once(NodeVerb::Resume, actor),
-            Move::Drop(message) => in_flight(MessageVerb::Drop, message)?,
-            Move::Duplicate(message) => in_flight(MessageVerb::Duplicate, message)?,
-            Move::Split(side) => (0, Action::Partition(sides(&self.sim.roster, side))),
-            Move::Heal => (0, Action::Heal),
+            Move::Act(index) => (0, self.model.actions[index as usize].clone()),
         })
     }
 

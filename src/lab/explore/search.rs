@@ -10,7 +10,7 @@ use super::bounds::{Bounds, Limit, LimitsMet};
 use super::expansion::{Access, Expansion, Expansions};
 use super::fair_loop::Component;
 use super::graph::Graph;
-use super::model::{Applied, Chance, Choice, Model, Outcome, State};
+use super::model::{Applied, Chance, Choice, Model, MoveResult, State};
 use super::origin::Origin;
 use super::replay::{Found, Replay};
 use super::visited::{Visited, pack};
@@ -61,7 +61,9 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(origin: &'a Origin, effort: Effort, pace: &'a Pace) -> Search<'a> {
-        let (mut model, mut visited, mut bytes) = (Model::new(origin), Visited::new(), Vec::new());
+        let mut model = Model::new(origin);
+        let mut visited = Visited::new();
+        let mut bytes = Vec::new();
         // No renaming changes the first state, so it is its own representative.
         let hash = pack(&model.first, &mut bytes);
         visited.insert(&bytes, hash, 0);
@@ -85,7 +87,8 @@ impl<'a> Search<'a> {
         loop {
             let bytes = self.visited.bytes() + self.graph.bytes() + self.model.bytes();
             let share = bytes as f64 / self.effort.bytes() as f64;
-            (self.pace).report(self.visited.len() as usize, share.min(1.0));
+            self.pace
+                .report(self.visited.len() as usize, share.min(1.0));
             if self.found.answers(self.origin) {
                 return Ending::Answered;
             } else if self.expanded == self.visited.len() || self.origin.sim.is_cut_short() {
@@ -140,13 +143,15 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// What each thread could work out of its part of the batch. Nothing, if there is one thread.
+    /// What each thread could work out of its part of the batch. It is nothing if there is one thread.
     fn share_out(&self, batch: Range<u32>) -> Vec<(Expansions, Vec<Option<Expansion>>)> {
         let threads = self.effort.threads.min(batch.len() / LEAST_FOR_A_THREAD);
         if threads < 2 {
             return Vec::new();
         }
-        let (model, visited, each) = (&self.model, &self.visited, batch.len().div_ceil(threads));
+        let model = &self.model;
+        let visited = &self.visited;
+        let each = batch.len().div_ceil(threads);
         in_parallel(threads, |thread| {
             let mut buffers = Expansions::default();
             let share = batch.clone().skip(thread * each).take(each);
@@ -162,15 +167,15 @@ impl<'a> Search<'a> {
             self.limits_met.add(Limit::Backlog);
         }
         for successor in &buffers.successors[expansion.successors.clone()] {
-            if let Outcome::OutOfBounds(limit) = successor.outcome {
+            if let MoveResult::OutOfBounds(limit) = successor.result {
                 self.limits_met.add(limit);
-            } else if successor.outcome.is_bug() && self.found.counterexample.is_none() {
+            } else if successor.result.is_bug() && self.found.counterexample.is_none() {
                 let mut schedule = self.schedule_to(index);
-                self.extend(&mut schedule, |_, applied, _| applied.outcome.is_bug());
+                self.extend(&mut schedule, |_, applied, _| applied.result.is_bug());
                 self.found
                     .add_bug(self.origin, &mut self.model, &schedule.choices);
             }
-            if successor.outcome.leads_on() && !self.found.answers(self.origin) {
+            if successor.result.leads_on() && !self.found.answers(self.origin) {
                 let packed = &buffers.bytes[successor.packed.clone()];
                 let (target, is_new) = self.visited.insert(packed, successor.hash, index);
                 if is_new && successor.is_stuck && self.found.counterexample.is_none() {
@@ -196,19 +201,19 @@ impl<'a> Search<'a> {
             return;
         }
         for states in self.graph.components(self.pace).await {
-            let way_in = self.schedule_to(states[0]);
+            let stem = self.schedule_to(states[0]);
             let mut component = Component {
                 model: &mut self.model,
                 visited: &self.visited,
                 states: &states,
                 pace: self.pace,
             };
-            let Some(lap) = component.fair_lap(&way_in.state).await else {
+            let Some(cycle) = component.fair_cycle(&stem.state).await else {
                 continue;
             };
             self.pace.tick(1_000).await;
             let replay = Replay::new(self.origin, &mut self.model);
-            self.found.counterexample = replay.go_round(&way_in.choices, &lap);
+            self.found.counterexample = replay.go_round(&stem.choices, &cycle);
             if self.found.counterexample.is_some() {
                 return;
             }
@@ -228,7 +233,7 @@ impl<'a> Search<'a> {
         for &index in lineage.iter().rev().skip(1) {
             self.visited.read(index, &mut target);
             self.extend(&mut schedule, |model, applied, next| {
-                applied.outcome.leads_on() && model.representative(next) == target
+                applied.result.leads_on() && model.representative(next) == target
             });
         }
         schedule

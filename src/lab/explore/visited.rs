@@ -21,7 +21,7 @@ struct Page {
 
 #[derive(Clone, Copy)]
 struct Key {
-    /// Kept, so that growing a table reads no state.
+    /// It is kept so that growing a table reads no state.
     hash: u32,
     index: u32,
 }
@@ -83,13 +83,15 @@ impl Visited {
 
     pub fn read(&self, index: u32, state: &mut State) {
         state.clear();
-        let (mut number, mut shift) = (0, 0);
+        let mut number = 0;
+        let mut shift = 0;
         for &byte in self.packed(index) {
             number |= u32::from(byte & 0x7f) << shift;
             shift += 7;
             if byte < 0x80 {
                 state.push(number);
-                (number, shift) = (0, 0);
+                number = 0;
+                shift = 0;
             }
         }
     }
@@ -124,7 +126,8 @@ impl Visited {
 
     #[inline]
     fn packed(&self, index: u32) -> &[u8] {
-        let (page, place) = (index as usize / PAGE_STATES, index as usize % PAGE_STATES);
+        let page = index as usize / PAGE_STATES;
+        let place = index as usize % PAGE_STATES;
         let Page { packed, entries } = &self.pages[page];
         let start = place.checked_sub(1).map_or(0, |before| entries[before].0);
         &packed[start as usize..entries[place].0 as usize]

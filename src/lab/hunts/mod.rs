@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::protocol::OptionSpec;
 use crate::scenario::document::Table;
-use crate::scenario::{Allowance, Budget, Result, Scenario};
+use crate::scenario::{Budget, Result, Scenario};
 use crate::words::Text;
 
 /// The key of each one's title, which has a `.description` beside it, and its scenario.
@@ -59,8 +59,8 @@ pub(crate) struct BudgetView {
 
 impl From<&Budget> for BudgetView {
     fn from(budget: &Budget) -> BudgetView {
-        let given = budget.allowances.map(|count| count.map(u32::from));
-        let counts = Allowance::ALL.map(Allowance::key).into_iter().zip(given);
+        let counts = Budget::KEYS.iter();
+        let counts = counts.map(|&(kind, key)| (key, budget.count(kind).map(u32::from)));
         BudgetView {
             counts: counts.chain([("terms", budget.terms)]).collect(),
             early_timers: budget.early_timers,

@@ -29,7 +29,10 @@ unseen-bad-luck = An election that goes on while random timeouts or choices keep
 unseen-slow-messages = Anything that needs a fixed timer to fire while a message is on its way.
 unseen-backlog = Anything that needs a timer to fire while { $backlog } messages wait on one link.
 unseen-renewals = Anything that comes after { $renewals } renewals.
-unseen-operations = Anything that needs a join, leave, transfer, change of clock or named value besides the scenario's own.
+unseen-actions = Anything that needs one of these actions, besides the scenario's own: { $actions }.
+unseen-on-services = Anything that needs one of these faults to strike { $services }: { $actions }.
+unseen-many-sides = Anything that needs a partition into more than two sides.
+unseen-named-values = Anything that needs a write of a named value.
 unseen-faults = Anything that needs what the budget leaves out: { $keys }.
 
 ## What a verdict rests on.
@@ -38,6 +41,7 @@ assume-origin = The search begins at { $time } ms, after the events up to then.
 assume-no-faults = It adds no fault of its own.
 assume-faults = It may add, at any moment and any node: { $faults }.
 assume-splits-heal = A split network may heal at any moment, or never. No election is called endless while it is split.
+assume-cuts-heal = A cut link may heal at any moment, or never. No election is called endless while a cut rules it out.
 assume-fifo = Messages arrive in any order, except that each link keeps its own (FIFO).
 assume-any-order = Messages arrive in any order, even on one link.
 assume-timers-wait = A fixed timer fires only when no message is on its way, and the one due first goes first.

@@ -32,6 +32,7 @@ explorer-count = { $key ->
         [drops] Drops
         [duplicates] Duplicates
         [partitions] Partitions
+        [cuts] Cuts
         [pauses] Pauses
         [writes] Writes
         [wipes] Wipes

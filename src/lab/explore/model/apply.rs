@@ -2,16 +2,15 @@
 
 use std::ops::Range;
 
-use super::super::bounds::{Expense, Limit, term_of};
-use super::moves::RosterChange;
-use super::parts::{ActorInput, Cause, Message};
+use super::super::bounds::{Expense, Limit, is_free, term_of};
+use super::parts::{Cause, Message};
 use super::{ACTORS, Choice, Judgement, Known, MONITORS, Model, Move, REMAINING, ROSTER, State};
 use super::{TimerState, Unknown};
-use crate::protocol::{Id, Millis, Observation, When};
-use crate::sim::{Actor, Status};
+use crate::protocol::{Id, Input, Millis, Observation, When};
+use crate::sim::{Action, Actor, Arrival, MessageVerb, NodeVerb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum MoveResult {
     Taken,
     /// It was taken, and broke a safety property.
     Breach,
@@ -20,21 +19,21 @@ pub enum Outcome {
     OutOfBounds(Limit),
 }
 
-impl Outcome {
+impl MoveResult {
     #[inline]
     pub fn leads_on(self) -> bool {
-        matches!(self, Outcome::Taken | Outcome::Breach)
+        matches!(self, MoveResult::Taken | MoveResult::Breach)
     }
 
     #[inline]
     pub fn is_bug(self) -> bool {
-        matches!(self, Outcome::Breach | Outcome::Failed)
+        matches!(self, MoveResult::Breach | MoveResult::Failed)
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct Applied {
-    pub outcome: Outcome,
+    pub result: MoveResult,
     /// In how many ways the move's random choices can fall.
     pub branches: u32,
     /// Its number, if an actor took a step.
@@ -42,7 +41,7 @@ pub struct Applied {
 }
 
 const NO_STEP: Applied = Applied {
-    outcome: Outcome::Taken,
+    result: MoveResult::Taken,
     branches: 1,
     transition: None,
 };
@@ -51,31 +50,29 @@ impl Model {
     /// Makes one of the moves that `before` allows, and leaves the result in `state`.
     pub fn apply(&self, before: &State, choice: Choice, state: &mut State) -> Known<Applied> {
         state.clone_from(before);
-        if let Some(allowance) = choice.step.cost() {
-            self.spend(state, Expense::Allowance(allowance))?;
+        let kind = self.kind_of(choice.step);
+        if !is_free(kind) {
+            self.spend(state, Expense::Action(kind))?;
         }
-        if let Some(change) = choice.step.roster_change() {
-            state[ROSTER] = self.changed_roster(state[ROSTER], change)?;
-        }
-        let Some((actor, input)) = self.act_on_network(state, choice.step)? else {
+        let Some((actor, input)) = self.prepare(state, choice.step)? else {
             return Ok(NO_STEP);
         };
         let branches = self.branches(state, actor, input)?;
         let transition = (branches.start + choice.branch).min(branches.end - 1);
-        let mut outcome = self.take_step(state, actor, transition)?;
-        if self.judges_steps && outcome == Outcome::Taken {
-            outcome = match self.breaches(state, When::Always) {
-                Ok(breaches) if breaches.is_empty() => Outcome::Taken,
-                Ok(_) => Outcome::Breach,
-                Err(_) => Outcome::Failed,
+        let mut result = self.take_step(state, actor, transition)?;
+        if self.judges_steps && result == MoveResult::Taken {
+            result = match self.breaches(state, When::Always) {
+                Ok(breaches) if breaches.is_empty() => MoveResult::Taken,
+                Ok(_) => MoveResult::Breach,
+                Err(_) => MoveResult::Failed,
             };
         }
-        if input == ActorInput::Restart {
-            // Only now: a restart can forget what made a message moot.
+        if input == Input::Restart {
+            // This waits until now, as a restart can forget what made a message moot.
             self.lose_messages(state, |state, message| self.is_spent(state, message));
         }
         Ok(Applied {
-            outcome,
+            result,
             branches: branches.end - branches.start,
             transition: Some(transition),
         })
@@ -85,57 +82,64 @@ impl Model {
     #[inline]
     pub fn can_recur(&self, before: &State, step: Move, applied: &Applied) -> bool {
         let needs_no_luck = match step {
-            Move::Deliver(_) => true,
+            Move::Message(verb, _) => verb == MessageVerb::Deliver,
             Move::Fire(actor, slot) => {
                 self.actor(before, actor).timers[usize::from(slot)] != TimerState::Random
             }
-            _ => false,
+            Move::Act(_) => false,
         };
         needs_no_luck && applied.branches == 1
     }
 
     /// Does all of a move but an actor's own step, and returns the input for that if there is one.
     #[inline]
-    fn act_on_network(&self, state: &mut State, step: Move) -> Known<Option<(Actor, ActorInput)>> {
+    fn prepare(&self, state: &mut State, step: Move) -> Known<Option<(Actor, Input<u32>)>> {
         match step {
-            Move::Deliver(message) => {
+            Move::Message(MessageVerb::Deliver, message) => {
                 self.unpost(state, message);
                 let Message { from, to, .. } = *self.parts.message(message);
                 let roster = self.roster(state);
-                let arrives = roster.status(to) == Status::Up && roster.connected(from, to);
-                return Ok(arrives.then_some((to, ActorInput::Receive(message))));
+                if roster.arrival(from, to) == Arrival::Delivered {
+                    let from = roster.id(from);
+                    return Ok(Some((to, Input::Receive { from, message })));
+                }
             }
+            Move::Message(MessageVerb::Drop, message) => self.unpost(state, message),
+            Move::Message(MessageVerb::Duplicate, message) => self.send(state, message),
+            Move::Message(MessageVerb::Delay(_), _) => {}
             Move::Fire(actor, slot) => {
                 let timer = self.actor(state, actor).timers[usize::from(slot)];
                 if let TimerState::Fixed(left @ 1..) = timer {
                     self.pass_time(state, left)?;
                 }
-                return Ok(Some((actor, ActorInput::Expire(slot))));
+                return Ok(Some((actor, Input::Expire(slot))));
             }
-            Move::Start(actor) => return Ok(Some((actor, ActorInput::Start))),
-            Move::Write(actor) => return Ok(Some((actor, ActorInput::Write))),
-            Move::Restart(actor) => return Ok(Some((actor, ActorInput::Restart))),
-            Move::Wipe(actor) => return Ok(Some((actor, ActorInput::Wipe))),
-            Move::Crash(actor) => {
-                self.lose_messages(state, |_, it| self.parts.message(it).to == actor);
-                return Ok(Some((actor, ActorInput::Crash)));
-            }
-            Move::Drop(message) => self.unpost(state, message),
-            Move::Duplicate(message) => self.send(state, message),
-            Move::Resume(_) => self.lose_messages(state, |state, it| self.is_spent(state, it)),
-            Move::Pause(_) | Move::Split(_) | Move::Heal => {}
+            Move::Act(index) => return self.carry_out(state, index),
         }
         Ok(None)
     }
 
+    /// Does what the simulator's rules say of an action, up to its actor's step.
+    fn carry_out(&self, state: &mut State, index: u32) -> Known<Option<(Actor, Input<u32>)>> {
+        state[ROSTER] = self.changed_roster(state[ROSTER], index)?;
+        let action = &self.actions[index as usize];
+        let actor = action.actor(self.roster(state));
+        if action.stops_actor() {
+            self.lose_messages(state, |_, it| Some(self.parts.message(it).to) == actor);
+        } else if let Action::Node(NodeVerb::Resume, _) = action {
+            self.lose_messages(state, |state, it| self.is_spent(state, it));
+        }
+        Ok(actor.zip(action.input()))
+    }
+
     #[inline]
-    fn take_step(&self, state: &mut State, actor: Actor, number: u32) -> Known<Outcome> {
+    fn take_step(&self, state: &mut State, actor: Actor, number: u32) -> Known<MoveResult> {
         let transition = self.parts.transition(number);
         if transition.failed {
-            return Ok(Outcome::Failed);
+            return Ok(MoveResult::Failed);
         }
         if term_of(&self.parts.actor_states[transition.after].belief) > self.bounds.terms {
-            return Ok(Outcome::OutOfBounds(Limit::Terms));
+            return Ok(MoveResult::OutOfBounds(Limit::Terms));
         }
         if std::mem::replace(&mut state[ACTORS + actor], transition.after) != transition.after {
             self.lose_messages(state, |state, message| {
@@ -147,7 +151,7 @@ impl Model {
         }
         if transition.renews {
             if self.remaining(state).renewals == 0 {
-                return Ok(Outcome::OutOfBounds(Limit::Renewals));
+                return Ok(MoveResult::OutOfBounds(Limit::Renewals));
             }
             self.spend(state, Expense::Renewal)?;
         }
@@ -160,32 +164,28 @@ impl Model {
                 }
             }
             if judgement.is_breach {
-                return Ok(Outcome::Breach);
+                return Ok(MoveResult::Breach);
             }
         }
-        Ok(Outcome::Taken)
+        Ok(MoveResult::Taken)
     }
 
     /// Shuts down a node that has asked to leave, as the simulator does.
     #[cold]
     fn dismiss(&self, state: &mut State, node: Id) -> Known<()> {
-        let roster = self.roster(state);
-        let Some(actor) = roster
-            .find(node)
-            .filter(|&it| roster.status(it) != Status::Left)
-        else {
-            return Ok(());
-        };
-        let crash = self.branches(state, actor, ActorInput::Crash)?.start;
-        self.take_step(state, actor, crash)?;
-        let change = RosterChange::Status(actor, Status::Left);
-        state[ROSTER] = self.changed_roster(state[ROSTER], change)?;
-        self.lose_messages(state, |_, it| self.parts.message(it).to == actor);
+        let leave = Action::Node(NodeVerb::Leave, node);
+        if leave.check(self.roster(state), |_| false).is_ok()
+            && let Some(index) = self.actions.iter().position(|it| *it == leave)
+            && let Some((actor, input)) = self.carry_out(state, index as u32)?
+        {
+            let transition = self.branches(state, actor, input)?.start;
+            self.take_step(state, actor, transition)?;
+        }
         Ok(())
     }
 
     #[inline]
-    fn branches(&self, state: &State, actor: Actor, input: ActorInput) -> Known<Range<u32>> {
+    fn branches(&self, state: &State, actor: Actor, input: Input<u32>) -> Known<Range<u32>> {
         let cause = Cause {
             before: state[ACTORS + actor],
             input,
@@ -202,9 +202,9 @@ impl Model {
         })
     }
 
-    pub(super) fn changed_roster(&self, roster: u32, change: RosterChange) -> Known<u32> {
-        let known = self.roster_changes.get(&(roster, change)).copied();
-        known.ok_or(Unknown::Roster(roster, change))
+    fn changed_roster(&self, roster: u32, action: u32) -> Known<u32> {
+        let known = self.roster_changes.get(&(roster, action)).copied();
+        known.ok_or(Unknown::Roster { roster, action })
     }
 
     fn spend(&self, state: &mut State, expense: Expense) -> Known<()> {

@@ -6,9 +6,8 @@
 
 mod apply;
 mod draws;
-mod enabled;
+mod interner;
 mod moves;
-mod numbering;
 mod parts;
 mod renaming;
 mod symmetry;
@@ -16,13 +15,11 @@ mod symmetry;
 use super::bounds::{Bounds, Expense, Remaining};
 use super::origin::Origin;
 use crate::protocol::{Breach, Failure, Millis, Property, When};
-use crate::scenario::Allowance;
-use crate::sim::{Action, Actor, Monitors, NodeVerb, Roster, Side, Sim, Status};
-pub(super) use apply::{Applied, Outcome};
-use moves::RosterChange;
-pub(super) use moves::{Choice, Move, sides};
-pub(super) use numbering::Memo;
-use numbering::Numbering;
+use crate::sim::{Action, ActionKind, Actor, Monitors, Roster, Side, Sim, Status};
+pub(super) use apply::{Applied, MoveResult};
+use interner::Interner;
+pub(super) use interner::Memo;
+pub(super) use moves::{Choice, Move};
 use parts::{ActorState, Cause, Parts};
 pub(super) use parts::{Chance, TimerState};
 use renaming::{Images, Part};
@@ -42,7 +39,7 @@ const ACTORS: usize = 3;
 pub(super) enum Unknown {
     Transitions(Cause),
     Waiting(u32, Millis),
-    Roster(u32, RosterChange),
+    Roster { roster: u32, action: u32 },
     Judgement { monitors: u32, transition: u32 },
     Remaining(u32, Expense),
     Image { part: Part, renaming: usize },
@@ -63,7 +60,10 @@ pub(super) struct Model {
     pub symmetry: Symmetry,
     pub actors: usize,
     pub first: State,
-    /// Off only in the test that shows it to lose nothing.
+    /// The actions that name no message and no timer. Those on actors come before those on links.
+    pub actions: Vec<Action>,
+    first_on_links: usize,
+    /// It is off only in the test that shows it to lose nothing.
     pub skips_moot: bool,
     origin: Sim,
     /// There is a goal, and every node that it names is there.
@@ -72,13 +72,13 @@ pub(super) struct Model {
     judges_the_end: bool,
     /// No node has been told to start, and the search may yet tell one.
     awaits_start: bool,
-    rosters: Numbering<Roster, Option<(u32, RosterChange)>>,
-    /// For each roster: whether an election that does not end is the algorithm's fault.
+    rosters: Interner<Roster>,
+    /// It tells for each roster whether an election that does not end is the algorithm's fault.
     must_elect: Vec<bool>,
-    monitors: Numbering<Monitors, Option<(u32, u32)>>,
-    remaining: Numbering<Remaining>,
+    monitors: Interner<Monitors, Option<(u32, u32)>>,
+    remaining: Interner<Remaining>,
     waits: Memo<(u32, Millis), u32>,
-    roster_changes: Memo<(u32, RosterChange), u32>,
+    roster_changes: Memo<(u32, u32), u32>,
     judgements: Memo<(u32, u32), Judgement>,
     expenses: Memo<(u32, Expense), u32>,
     images: Images,
@@ -86,27 +86,32 @@ pub(super) struct Model {
 
 impl Model {
     pub fn new(origin: &Origin) -> Model {
-        let (sim, goal) = (&origin.sim, &origin.budget.reach);
+        let sim = &origin.sim;
+        let goal = &origin.budget.reach;
         let is_there = |id| sim.roster.find(id).is_some();
         let bounds = Bounds::new(origin);
-        let mut actions = origin.run.events.iter().map(|it| &it.action);
-        let has_started = actions.any(|it| matches!(it, Action::Node(NodeVerb::Start, _)));
+        let mut events = origin.run.events.iter();
+        let has_started = events.any(|it| it.action.kind() == ActionKind::Start);
+        let on_actors = moves::actions_on_actors(origin, &bounds.allowed);
+        let on_links = moves::actions_on_links(origin, &bounds.allowed);
         let mut model = Model {
             parts: Parts::new(origin),
             bounds,
             judges_steps: sim.info.judges(When::Always),
             judges_the_end: sim.info.judges(When::InTheEnd),
-            awaits_start: !has_started && bounds.allowed.has(Allowance::Starts),
+            awaits_start: !has_started && bounds.allowed.allows(ActionKind::Start),
             symmetry: Symmetry::of(origin),
             actors: sim.roster.actor_count(),
             first: State::new(),
+            first_on_links: on_actors.len(),
+            actions: [on_actors, on_links].concat(),
             skips_moot: true,
             origin: sim.clone(),
             can_reach_goal: origin.has_goal() && goal.iter().all(|it| is_there(it.node)),
-            rosters: Numbering::default(),
+            rosters: Interner::default(),
             must_elect: Vec::new(),
-            monitors: Numbering::default(),
-            remaining: Numbering::default(),
+            monitors: Interner::default(),
+            remaining: Interner::default(),
             waits: Memo::default(),
             roster_changes: Memo::default(),
             judgements: Memo::default(),
@@ -114,12 +119,12 @@ impl Model {
             images: Images::default(),
         };
         let mut state = vec![
-            model.enter_roster(sim.roster.clone(), None),
-            model.monitors.number(sim.monitors.clone(), None),
-            model.remaining.number(model.bounds.allowed, ()),
+            model.enter_roster(sim.roster.clone()),
+            model.monitors.intern(sim.monitors.clone(), None),
+            model.remaining.intern(model.bounds.allowed, ()),
         ];
         state.extend((0..model.actors).map(|actor| model.parts.first_state(sim, actor)));
-        for (flight, _) in sim.flights().filter(|(flight, _)| flight.doom.is_none()) {
+        for (flight, _) in sim.flights().filter(|(flight, _)| flight.loss.is_none()) {
             let message = model.parts.first_message(flight);
             model.post(&mut state, message);
         }
@@ -174,7 +179,7 @@ impl Model {
     #[cold]
     fn ends_badly(&self, state: &State) -> bool {
         let roster = self.roster(state);
-        let starts = |it: &Remaining| it.count(Allowance::Starts);
+        let starts = |it: &Remaining| it.count(ActionKind::Start);
         let has_begun =
             !self.awaits_start || starts(self.remaining(state)) < starts(&self.bounds.allowed);
         has_begun
@@ -202,14 +207,16 @@ impl Model {
     /// Whether a message can no longer make any difference, and so is left out of the state.
     #[inline]
     pub fn is_spent(&self, state: &State, message: u32) -> bool {
-        let (roster, message) = (self.roster(state), self.parts.message(message));
+        let roster = self.roster(state);
+        let message = self.parts.message(message);
         match roster.status(message.to) {
             Status::Up => {
-                let (sender, receiver) = (roster.id(message.from), state[ACTORS + message.to]);
+                let sender = roster.id(message.from);
+                let receiver = state[ACTORS + message.to];
                 self.skips_moot && self.parts.is_moot(message, sender, receiver)
             }
             Status::Paused => false,
-            Status::Crashed => !self.remaining(state).has(Allowance::Restarts),
+            Status::Crashed => !self.remaining(state).allows(ActionKind::Restart),
             Status::Left => true,
         }
     }
@@ -222,11 +229,13 @@ impl Model {
 
     /// Every choice that a state allows, with what comes of it. The search has a quicker way.
     pub fn successors(&mut self, state: &State) -> Vec<(Choice, Applied, State)> {
-        let (mut moves, mut successors) = (Vec::new(), Vec::new());
+        let mut moves = Vec::new();
+        let mut successors = Vec::new();
         self.moves(state, &mut moves);
         for step in moves {
             for branch in 0.. {
-                let (choice, mut next) = (Choice { step, branch }, State::new());
+                let choice = Choice { step, branch };
+                let mut next = State::new();
                 let applied = self.learning(|model| model.apply(state, choice, &mut next));
                 successors.push((choice, applied, next));
                 if branch + 1 == applied.branches {
@@ -238,7 +247,8 @@ impl Model {
     }
 
     pub fn representative(&mut self, state: &State) -> State {
-        let (mut state, mut scratch) = (state.clone(), Default::default());
+        let mut state = state.clone();
+        let mut scratch = Default::default();
         self.learning(|model| model.represent(&mut state, &mut scratch));
         state
     }
@@ -264,10 +274,11 @@ impl Model {
                 let later = self.parts.after_waiting(state, time);
                 self.waits.insert((state, time), later);
             }
-            Unknown::Roster(roster, change) => {
-                let changed = change.applied_to(&self.rosters[roster]);
-                let changed = self.enter_roster(changed, Some((roster, change)));
-                self.roster_changes.insert((roster, change), changed);
+            Unknown::Roster { roster, action } => {
+                let mut changed = self.rosters[roster].clone();
+                self.actions[action as usize].change_roster(&mut changed);
+                let changed = self.enter_roster(changed);
+                self.roster_changes.insert((roster, action), changed);
             }
             Unknown::Judgement {
                 monitors,
@@ -278,7 +289,7 @@ impl Model {
             }
             Unknown::Remaining(before, expense) => {
                 let after = self.remaining[before].after(expense);
-                let after = self.remaining.number(after, ());
+                let after = self.remaining.intern(after, ());
                 self.expenses.insert((before, expense), after);
             }
             Unknown::Image { part, renaming } => {
@@ -290,18 +301,19 @@ impl Model {
     fn judge(&mut self, before: u32, number: u32) -> Judgement {
         let transition = self.parts.transition(number);
         let actor = self.parts.actor_states[transition.after].actor;
-        let (id, mut monitors) = (self.origin.roster.id(actor), self.monitors[before].clone());
+        let id = self.origin.roster.id(actor);
+        let mut monitors = self.monitors[before].clone();
         let observations = transition.observations.iter();
         let breaches = observations.flat_map(|it| monitors.observe(id, it)).count();
         Judgement {
-            monitors: self.monitors.number(monitors, Some((before, number))),
+            monitors: self.monitors.intern(monitors, Some((before, number))),
             is_breach: breaches > 0,
         }
     }
 
-    fn enter_roster(&mut self, roster: Roster, source: Option<(u32, RosterChange)>) -> u32 {
+    fn enter_roster(&mut self, roster: Roster) -> u32 {
         let must_elect = must_elect(&self.origin, &roster);
-        let number = self.rosters.number(roster, source);
+        let number = self.rosters.intern(roster, ());
         self.must_elect.resize(self.rosters.len(), must_elect);
         number
     }

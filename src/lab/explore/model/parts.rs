@@ -9,7 +9,8 @@ use std::sync::Arc;
 use super::super::bounds::BRANCHES;
 use super::super::origin::Origin;
 use super::draws::Draws;
-use super::numbering::{Memo, Numbering};
+use super::interner::{Interner, Memo};
+use super::symmetry::Likeness;
 use crate::protocol::{
     Belief, Breach, Effect, Failure, Id, Info, Input, Millis, Observation, Payload, Search,
     Signature, TimerSlot, Turn, When,
@@ -21,7 +22,7 @@ use crate::sim::{Actor, Flight, Roster, Sim, in_true_time};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum TimerState {
     Off,
-    /// With the time it has left; always 0 if any timer may fire early.
+    /// It has this much time left, which is always 0 if any timer may fire early.
     Fixed(Millis),
     Random,
 }
@@ -33,8 +34,7 @@ pub struct ActorState {
     copy: usize,
     pub belief: Belief,
     pub timers: Box<[TimerState]>,
-    /// Equal for states that differ only in which node is which.
-    pub likeness: u64,
+    pub likeness: Likeness,
     /// How many of the keys that `[[explore.reach]]` asks of this node have other values.
     pub keys_from_goal: usize,
 }
@@ -52,29 +52,18 @@ pub struct Message {
     pub from: Actor,
     pub to: Actor,
     pub heartbeat: bool,
-    pub likeness: u64,
+    pub likeness: Likeness,
     /// The transition that first sent it, unless it was in flight at the origin.
     pub source: Option<u32>,
     payload: Payload,
-}
-
-/// An [`Input`] in numbers.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum ActorInput {
-    Start,
-    Receive(u32),
-    Expire(TimerSlot),
-    Crash,
-    Restart,
-    Write,
-    Wipe,
 }
 
 /// All that decides what an actor does, but for chance.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cause {
     pub before: u32,
-    pub input: ActorInput,
+    /// A message goes by its number.
+    pub input: Input<u32>,
     pub roster: u32,
 }
 
@@ -102,20 +91,19 @@ pub struct Chance {
 }
 
 pub struct Parts {
-    /// Holds one copy of an actor for each state that it has been in.
+    /// It holds one copy of an actor for each state that it has been in.
     cluster: Box<dyn Search>,
     info: Arc<Info>,
     early_timers: bool,
-    /// For each actor.
     clock_rates: Vec<f64>,
     goal: Vec<PartialState>,
-    /// With no timer running.
+    /// Each of these states has no timer running.
     copies: Memo<(Actor, Signature), ActorState>,
     messages: Memo<(Actor, Actor, Signature), Message>,
     /// Each cause's transitions, one for each way that its draws can fall.
     branches: Memo<Cause, Range<u32>>,
     transitions: Vec<Transition>,
-    pub actor_states: Numbering<ActorState, Source>,
+    pub actor_states: Interner<ActorState, Source>,
     pub chance: Chance,
     /// A timer has set a timer, or a heartbeat was sent, so a run may come to rest and still go on.
     pub ticks: bool,
@@ -135,26 +123,26 @@ impl Parts {
             messages: Memo::default(),
             branches: Memo::default(),
             transitions: Vec::new(),
-            actor_states: Numbering::default(),
+            actor_states: Interner::default(),
             chance: Chance::default(),
             ticks: false,
         }
     }
 
-    /// An actor as it stands at the origin.
+    /// Interns an actor as it stands at the origin.
     pub fn first_state(&mut self, sim: &Sim, actor: Actor) -> u32 {
         let mut state = self.enter_copy(actor, sim.roster.id(actor), actor);
         for timer in sim.timers_of(actor) {
             let left = timer.due.saturating_sub(sim.now());
             state.timers[usize::from(timer.slot)] = self.running_timer(left, timer.random);
         }
-        self.actor_states.number(state, Source::Origin)
+        self.actor_states.intern(state, Source::Origin)
     }
 
-    /// A message in flight at the origin.
+    /// Interns a message that is in flight at the origin.
     pub fn first_message(&mut self, flight: &Flight) -> u32 {
         let ends = (flight.from, flight.to);
-        self.enter_message(ends, flight.payload, flight.heartbeat, None)
+        self.enter_message(ends, flight.payload, flight.kind, flight.heartbeat, None)
     }
 
     /// The number of a message in flight in any replay, if it has one.
@@ -183,7 +171,8 @@ impl Parts {
     /// Whether its receiver, now in `state`, would never act on a message.
     #[inline]
     pub fn is_moot(&self, message: &Message, sender: Id, state: u32) -> bool {
-        (self.cluster).is_moot(self.actor_states[state].copy, sender, message.payload)
+        self.cluster
+            .is_moot(self.actor_states[state].copy, sender, message.payload)
     }
 
     pub fn breaches<'a>(
@@ -191,12 +180,12 @@ impl Parts {
         when: When,
         live: impl Iterator<Item = &'a ActorState>,
     ) -> Result<Vec<Breach>, Failure> {
-        (self.cluster)
+        self.cluster
             .inspection()
             .breaches(when, &Vec::from_iter(live.map(|it| it.copy)))
     }
 
-    /// The same actor after `time` has passed.
+    /// Interns the same actor after `time` has passed.
     pub fn after_waiting(&mut self, number: u32, time: Millis) -> u32 {
         let mut state = self.actor_states[number].clone();
         for timer in &mut state.timers {
@@ -204,10 +193,11 @@ impl Parts {
                 *left = left.saturating_sub(time);
             }
         }
-        (self.actor_states).number(state, Source::Waited(number, time))
+        self.actor_states
+            .intern(state, Source::Waited(number, time))
     }
 
-    /// A generous guess, as the algorithm's own types are hidden.
+    /// This is a generous guess, as the algorithm's own types are hidden.
     pub fn bytes(&self) -> usize {
         let small = self.transitions.len() + self.actor_states.len() + self.messages.len();
         300 * small + 1_000 * self.copies.len()
@@ -218,7 +208,8 @@ impl Parts {
         if let Some(known) = self.branches(&cause) {
             return known;
         }
-        let (first, mut draws) = (self.transitions.len(), Draws::new());
+        let first = self.transitions.len();
+        let mut draws = Draws::new();
         let mut has_more = true;
         while has_more && self.transitions.len() - first < BRANCHES {
             let transition = self.attempt(cause, roster, &mut draws);
@@ -233,7 +224,8 @@ impl Parts {
     }
 
     fn attempt(&mut self, cause: Cause, roster: &Roster, draws: &mut Draws) -> Transition {
-        let (number, before) = (self.transitions.len() as u32, cause.before);
+        let number = self.transitions.len() as u32;
+        let before = cause.before;
         let before = self.actor_states[before].clone();
         let stepped = self.step(&before, cause.input, roster, draws);
         let mut transition = Transition {
@@ -256,8 +248,8 @@ impl Parts {
         };
         let slots = 0..before.timers.len() as TimerSlot;
         match cause.input {
-            ActorInput::Expire(slot) => set_timer(slot, TimerState::Off),
-            ActorInput::Crash => slots.for_each(|slot| set_timer(slot, TimerState::Off)),
+            Input::Expire(slot) => set_timer(slot, TimerState::Off),
+            Input::Crash => slots.for_each(|slot| set_timer(slot, TimerState::Off)),
             _ => {}
         }
         for effect in effects {
@@ -265,12 +257,13 @@ impl Parts {
                 Effect::Send {
                     to,
                     payload,
+                    kind,
                     heartbeat,
                     ..
                 } => {
                     let to = roster.find(to).expect("nodes learn only real addresses");
                     let ends = (before.actor, to);
-                    let message = self.enter_message(ends, payload, heartbeat, Some(number));
+                    let message = self.enter_message(ends, payload, kind, heartbeat, Some(number));
                     transition.sent.push(message);
                 }
                 Effect::SetTimer {
@@ -278,7 +271,7 @@ impl Parts {
                     shortest,
                     longest,
                 } => {
-                    self.ticks |= matches!(cause.input, ActorInput::Expire(_));
+                    self.ticks |= matches!(cause.input, Input::Expire(_));
                     let duration = in_true_time(shortest, self.clock_rates[before.actor]);
                     set_timer(slot, self.running_timer(duration, shortest != longest));
                 }
@@ -288,35 +281,25 @@ impl Parts {
         }
         let reign = (before.belief).change_of_reign(&after.belief, roster.id(before.actor));
         transition.observations.extend(reign);
-        transition.renews = matches!(cause.input, ActorInput::Expire(slot) if self.info.timer(slot).routine)
+        transition.renews = matches!(cause.input, Input::Expire(slot) if self.info.timer(slot).routine)
             && after.copy != before.copy
             && !transition.sent.is_empty();
-        transition.after = self.actor_states.number(after, Source::Transition(number));
+        transition.after = self.actor_states.intern(after, Source::Transition(number));
         transition
     }
 
-    /// Steps a new copy of an actor, which is kept only if its state is new. `None` if it fails.
+    /// Steps a new copy of an actor, which is kept only if its state is new and the step succeeds.
     fn step(
         &mut self,
         before: &ActorState,
-        input: ActorInput,
+        input: Input<u32>,
         roster: &Roster,
         draws: &mut Draws,
     ) -> Option<(ActorState, Vec<Effect>)> {
-        let input = match input {
-            ActorInput::Start => Input::Start,
-            ActorInput::Receive(message) => {
-                let Message { from, payload, .. } = *self.message(message);
-                let (from, message) = (roster.id(from), self.cluster.copy(payload));
-                Input::Receive { from, message }
-            }
-            ActorInput::Expire(slot) => Input::Expire(slot),
-            ActorInput::Crash => Input::Crash,
-            ActorInput::Restart => Input::Restart,
-            ActorInput::Write => Input::Write(None),
-            ActorInput::Wipe => Input::Wipe,
-        };
-        let (actor, fork, mut effects) = (before.actor, self.cluster.fork(before.copy), Vec::new());
+        let input = input.map(|number| self.cluster.copy(self.messages[number as usize].payload));
+        let actor = before.actor;
+        let fork = self.cluster.fork(before.copy);
+        let mut effects = Vec::new();
         let turn = Turn {
             world: &roster.seen_by(actor),
             draw: &mut |sides| draws.draw(sides),
@@ -341,18 +324,20 @@ impl Parts {
     }
 
     fn enter_copy(&mut self, actor: Actor, id: Id, copy: usize) -> ActorState {
-        let sign = |signature: &mut Signature| self.cluster.sign_actor(copy, signature);
+        let signature = Signature::of(|it| self.cluster.sign_actor(copy, it));
+        let belief = self.cluster.election().belief(copy);
+        let likeness = Likeness::of_actor(id, &belief, &signature);
         let asked = self.goal.iter().filter(|wanted| wanted.node == id);
         let unmet = |wanted: &PartialState| wanted.differences(&self.cluster.state(copy)).count();
         let describe = || ActorState {
             actor,
             copy,
-            belief: self.cluster.election().belief(copy),
+            belief,
             timers: vec![TimerState::Off; self.info.timers.len()].into(),
-            likeness: Signature::anonymous(sign).unordered_hash(),
+            likeness,
             keys_from_goal: asked.map(unmet).sum(),
         };
-        let entry = self.copies.entry((actor, Signature::of(sign)));
+        let entry = self.copies.entry((actor, signature));
         entry.or_insert_with(describe).clone()
     }
 
@@ -360,18 +345,20 @@ impl Parts {
         &mut self,
         (from, to): (Actor, Actor),
         payload: Payload,
+        kind: u8,
         heartbeat: bool,
         source: Option<u32>,
     ) -> u32 {
         self.ticks |= heartbeat;
-        let sign = |signature: &mut Signature| self.cluster.sign_message(payload, signature);
-        let entry = self.messages.entry((from, to, Signature::of(sign)));
+        let signature = Signature::of(|it| self.cluster.sign_message(payload, it));
+        let likeness = Likeness::of_message(kind, &signature);
+        let entry = self.messages.entry((from, to, signature));
         let number = entry.index() as u32;
         let kept = entry.or_insert_with(|| Message {
             from,
             to,
             heartbeat,
-            likeness: Signature::anonymous(sign).unordered_hash(),
+            likeness,
             source,
             payload,
         });

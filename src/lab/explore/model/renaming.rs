@@ -1,11 +1,11 @@
 //! What a state becomes when interchangeable nodes swap names: its image.
 //!
-//! No algorithm has to say how to rename its states. Every part of a state was first made by some
+//! No algorithm has to say how to rename its states. Each was first made by some
 //! step, and its image is what the image of that step makes.
 
-use super::moves::RosterChange;
-use super::parts::{ActorInput, Cause, Source};
+use super::parts::{Cause, Source};
 use super::{ACTORS, Known, MONITORS, Model, ROSTER, State, Unknown};
+use crate::protocol::{Id, Input};
 use crate::sim::Actor;
 
 #[derive(Clone, Copy)]
@@ -85,30 +85,26 @@ impl Model {
         self.symmetry.renamings[renaming][actor]
     }
 
-    fn roster_image(&mut self, roster: u32, renaming: usize) -> u32 {
-        let Some((before, change)) = self.rosters.source(roster) else {
-            return roster;
-        };
-        let before = self.find_image(Part(Kind::Roster, before), renaming);
-        let change = match change {
-            RosterChange::Status(it, to) => RosterChange::Status(self.renamed(it, renaming), to),
-            RosterChange::Split(side) => RosterChange::Split(self.side_image(side, renaming)),
-            RosterChange::Heal => RosterChange::Heal,
-        };
-        self.learning(|model| model.changed_roster(before, change))
-    }
-
-    fn side_image(&self, side: u32, renaming: usize) -> u32 {
-        let roster = &self.origin.roster;
-        let members = roster.members().iter();
-        let members: Vec<Actor> = members.filter_map(|&id| roster.find(id)).collect();
-        let was_cut_off = |member: Actor| {
-            let mut before = members.iter().zip(0..);
-            before.any(|(&it, bit)| side >> bit & 1 == 1 && self.renamed(it, renaming) == member)
-        };
-        let highest = was_cut_off(members[members.len() - 1]);
-        let bits = members.iter().zip(0..);
-        (bits.map(|(&it, bit)| u32::from(was_cut_off(it) != highest) << bit)).sum()
+    fn roster_image(&mut self, number: u32, renaming: usize) -> u32 {
+        let roster = &self.rosters[number];
+        let renamed =
+            |id: Id| (roster.find(id)).map_or(id, |it| roster.id(self.renamed(it, renaming)));
+        let mut image = roster.clone();
+        for &node in &self.symmetry.nodes {
+            image.set_status(self.renamed(node, renaming), roster.status(node));
+        }
+        image.heal();
+        for &(from, to) in roster.cuts() {
+            image.cut(renamed(from), renamed(to));
+        }
+        let mut sides = roster.groups();
+        if !sides.is_empty() {
+            sides.iter_mut().flatten().for_each(|id| *id = renamed(*id));
+            // The search names a split with the side of the highest member last.
+            sides.sort_by_key(|side| side.iter().max().copied());
+            image.partition(&sides);
+        }
+        self.enter_roster(image)
     }
 
     fn monitors_image(&mut self, monitors: u32, renaming: usize) -> u32 {
@@ -161,7 +157,7 @@ impl Model {
     }
 
     fn first_flights(&self) -> Vec<u32> {
-        let flights = self.origin.flights().filter(|(it, _)| it.doom.is_none());
+        let flights = self.origin.flights().filter(|(it, _)| it.loss.is_none());
         let numbers = flights.filter_map(|(it, _)| self.parts.recognise(&self.origin, it));
         numbers.collect()
     }
@@ -178,7 +174,11 @@ impl Model {
             before: of(Kind::ActorState, cause.before),
             roster: of(Kind::Roster, cause.roster),
             input: match cause.input {
-                ActorInput::Receive(message) => ActorInput::Receive(of(Kind::Message, message)),
+                Input::Receive { message, .. } => {
+                    let message = of(Kind::Message, message);
+                    let from = self.origin.roster.id(self.parts.message(message).from);
+                    Input::Receive { from, message }
+                }
                 other => other,
             },
         };

@@ -5,17 +5,35 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
+use super::super::bounds::term_of;
 use super::super::origin::Origin;
 use super::{Known, Model, State};
-use crate::protocol::{Id, Topology};
+use crate::protocol::{Belief, Id, Signature, Topology};
 use crate::sim::{Action, Actor, Event};
 
 /// Five nodes can be renamed in 120 ways, and each part of a state keeps a table of that length.
 const MOST_NODES: usize = 5;
 
+/// What can be said of an actor's state or of a message without naming any node, so that no
+/// renaming changes it. The more it tells apart, the fewer renamings have to be tried.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Likeness(u64);
+
+impl Likeness {
+    pub fn of_actor(id: Id, belief: &Belief, state: &Signature) -> Likeness {
+        let leads = belief.leader.map(|leader| leader == id);
+        let progress = (term_of(belief), belief.committed);
+        Likeness(FxBuildHasher.hash_one((leads, belief.electing, progress, state.size())))
+    }
+
+    pub fn of_message(kind: u8, content: &Signature) -> Likeness {
+        Likeness(FxBuildHasher.hash_one((kind, content.size())))
+    }
+}
+
 #[derive(Default)]
 pub struct Symmetry {
-    /// Ascending.
+    /// The interchangeable nodes, in ascending order.
     pub nodes: Vec<Actor>,
     /// Each gives every actor's new number. The first changes nothing.
     pub(super) renamings: Vec<Vec<Actor>>,
@@ -123,7 +141,8 @@ impl Model {
     }
 
     fn sorting_keys(&self, state: &State) -> [u64; MOST_NODES] {
-        let (nodes, mut keys) = (&self.symmetry.nodes, [0; MOST_NODES]);
+        let nodes = &self.symmetry.nodes;
+        let mut keys = [0; MOST_NODES];
         for (key, &node) in keys.iter_mut().zip(nodes) {
             let status = self.roster(state).status(node);
             *key = FxBuildHasher.hash_one((self.actor(state, node).likeness, status));

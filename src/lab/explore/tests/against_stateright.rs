@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use stateright::Checker;
 
-use super::super::model::{Choice, Known, Outcome, State};
+use super::super::model::{Choice, Known, MoveResult, State};
 use super::*;
 
 /// Our model as one of theirs. A bug leads to the empty state.
@@ -46,15 +46,18 @@ impl<M: Shared> stateright::Model for TheirModel<M> {
     fn next_state(&self, state: &State, step: Self::Action) -> Option<State> {
         // With room for a broadcast, so that it does not pay for growing the copy.
         let mut next = State::with_capacity(state.len() + 8);
-        let applied = (self.0).ask(|model| model.apply(state, Choice::from(step), &mut next));
+        let applied = self
+            .0
+            .ask(|model| model.apply(state, Choice::from(step), &mut next));
         assert_eq!(applied.branches, 1);
-        match applied.outcome {
-            Outcome::Taken => {
-                (self.0).ask(|model| model.represent(&mut next, &mut Default::default()));
+        match applied.result {
+            MoveResult::Taken => {
+                self.0
+                    .ask(|model| model.represent(&mut next, &mut Default::default()));
                 Some(next)
             }
-            Outcome::Breach | Outcome::Failed => Some(State::new()),
-            Outcome::OutOfBounds(_) => None,
+            MoveResult::Breach | MoveResult::Failed => Some(State::new()),
+            MoveResult::OutOfBounds(_) => None,
         }
     }
 
@@ -119,7 +122,8 @@ fn state_counts_and_verdicts_agree() {
     cases.extend(FAULT_TOLERANT.map(|algorithm| scenario(algorithm, led)));
     let mut bugs = 0;
     for case in &cases {
-        let (verdict, model) = (ours(case, 1), RwLock::new(model_of(case).1));
+        let verdict = ours(case, 1);
+        let model = RwLock::new(model_of(case).1);
         assert_eq!(verdict, theirs(model, 1), "{}", case.to_toml());
         bugs += usize::from(matches!(verdict, Verdict::Bug { .. }));
     }

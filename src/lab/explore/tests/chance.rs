@@ -8,7 +8,7 @@ use crate::tests::table_machine::table_machine;
 /// No file can name such an algorithm, so a counterexample's text is read without being opened.
 fn search_table(table: &str, starts: u8) -> Finding {
     let mut budget = Budget::default();
-    budget.allowances[crate::scenario::Allowance::Starts as usize] = Some(starts);
+    budget.counts.insert(ActionKind::Start, starts);
     let job = explore(run_of(table, Vec::new()), None, budget, without_walks(16));
     job.finish().unwrap()
 }
@@ -30,8 +30,12 @@ fn run_of(table: &str, events: Vec<Event>) -> Run {
 fn every_draw_is_tried_and_a_counterexample_fixes_those_it_needs() {
     const DIE: &str = "idle on start -> a/b/leader/c";
     let one_start = search_table(DIE, 1);
-    assert!(one_start.complete);
-    assert_eq!(one_start.states, 1 + 2 * 4);
+    assert!(one_start.complete && one_start.counterexample.is_none());
+    // Whichever side of the die makes a leader, two starts find it.
+    for table in ["leader/a/b/c", "a/leader/b/c", "a/b/c/leader"] {
+        let finding = search_table(&format!("idle on start -> {table}"), 2);
+        assert!(finding.counterexample.is_some(), "{table}");
+    }
 
     let found = search_table(DIE, 2).counterexample.unwrap();
     assert_eq!((found.property.as_str(), found.steps), ("two-leaders", 2));

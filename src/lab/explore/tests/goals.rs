@@ -13,7 +13,7 @@ fn raft(budget: &str, reach: &str) -> Scenario {
 fn steps_to(scenario: &Scenario) -> Option<usize> {
     let finding = search(scenario);
     assert_eq!(finding.stopped, None);
-    finding.reached.expect("it has a goal").map(|it| it.steps)
+    finding.reached.map(|it| it.steps)
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn a_goal_is_reached_by_a_shortest_schedule() {
 #[test]
 fn a_goal_beyond_the_bounds_is_not_called_impossible() {
     let finding = search(&raft("terms = 1", "{ node = 1, term = 2 }"));
-    assert!(finding.complete && matches!(finding.reached, Some(None)));
+    assert!(finding.complete && finding.has_goal && finding.reached.is_none());
     assert_eq!(finding.verdict.key(), Some("verdict-not-reached"));
     assert!(finding.not_looked_for[0].to_string().contains("above 1"));
 }
@@ -61,7 +61,7 @@ fn a_goal_is_sought_beyond_a_bug() {
         .set("persist", OptionValue::Flag(false));
     let finding = search(&scenario);
     assert_eq!(finding.counterexample.unwrap().steps, 8);
-    assert_eq!(finding.reached.flatten().unwrap().steps, 10);
+    assert_eq!(finding.reached.unwrap().steps, 10);
 }
 
 #[test]

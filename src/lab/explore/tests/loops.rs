@@ -24,8 +24,10 @@ fn proves_a_loop(watchdog: bool, steps: &[&str]) -> bool {
 
 #[test]
 fn the_simulator_accepts_only_a_fair_loop_without_faults() {
-    let (begin, end) = ("loop = 'begin'", "loop = 'end'");
-    let (out, back) = ("deliver = [2, 1]", "deliver = [1, 2]");
+    let begin = "loop = 'begin'";
+    let end = "loop = 'end'";
+    let out = "deliver = [2, 1]";
+    let back = "deliver = [1, 2]";
     assert!(proves_a_loop(false, &[begin, out, back, end]));
     assert!(!proves_a_loop(false, &[out, back, end]), "it never began");
     assert!(!proves_a_loop(false, &[begin, out, end]), "another state");
@@ -96,7 +98,8 @@ fn components_agree_with_plain_reachability() {
     const SIZE: usize = 12;
     for seed in 0..300 {
         let mut random = Stream::new(seed);
-        let (mut graph, mut reaches) = (Graph::default(), [[false; SIZE]; SIZE]);
+        let mut graph = Graph::default();
+        let mut reaches = [[false; SIZE]; SIZE];
         for row in &mut reaches {
             for _ in 0..random.between(0, 3) {
                 // One target in thirteen has not been expanded.

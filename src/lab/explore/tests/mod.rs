@@ -1,7 +1,9 @@
 mod against_stateright;
 mod chance;
+mod design;
 mod goals;
 mod loops;
+mod offers;
 mod operations;
 mod seeded;
 mod symmetry;
@@ -14,7 +16,7 @@ use super::*;
 use crate::algorithms::ALGORITHMS;
 use crate::lab::hunts;
 use crate::scenario::{Scenario, catalogue, find_algorithm};
-use crate::sim::{Action, Sim};
+use crate::sim::{Action, ActionKind, Sim};
 
 /// The algorithms that promise to survive a crash.
 const FAULT_TOLERANT: [&str; 8] = [
@@ -49,8 +51,10 @@ fn search_from(scenario: &Scenario, position: Option<Position>, effort: Effort) 
         effort,
     );
     let finding = job.finish().unwrap();
-    let is_answered =
-        (finding.reached.as_ref()).map_or(finding.counterexample.is_some(), Option::is_some);
+    let is_answered = match finding.has_goal {
+        true => finding.reached.is_some(),
+        false => finding.counterexample.is_some(),
+    };
     let verdicts = [finding.complete, is_answered, finding.stopped.is_some()];
     assert_eq!(verdicts.iter().filter(|&&it| it).count(), 1);
     assert_ne!(
@@ -59,7 +63,7 @@ fn search_from(scenario: &Scenario, position: Option<Position>, effort: Effort) 
         "{}",
         scenario.to_toml()
     );
-    if let Some(Some(reached)) = &finding.reached {
+    if let Some(reached) = &finding.reached {
         let replay = Sim::finished(&Scenario::from_toml(&reached.scenario).unwrap().run);
         for wanted in &scenario.explore.reach {
             let actor = replay.roster.find(wanted.node).unwrap();
@@ -105,7 +109,8 @@ fn assert_sound(scenario: &Scenario) {
 
 /// The origin and the model of a scenario, for tests that drive them directly.
 fn model_of(scenario: &Scenario) -> (Origin, Model) {
-    let (run, budget) = (scenario.run.clone(), scenario.explore.clone());
+    let run = scenario.run.clone();
+    let budget = scenario.explore.clone();
     let origin =
         Pace::unwatched(async |pace| Origin::reach(run, None, budget, pace).await).unwrap();
     let model = Model::new(&origin);

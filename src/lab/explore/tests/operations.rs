@@ -14,7 +14,7 @@ fn a_search_from_given_logs_gets_one_more_election() {
             &format!("nodes = [1, 2, 3]\n{states}\n{goal}"),
         ));
         assert_eq!(finding.stopped, None);
-        finding.reached.flatten().is_some()
+        finding.reached.is_some()
     };
     assert_eq!([1, 2, 3].map(can_lead), [true, true, false]);
 }
@@ -54,7 +54,7 @@ fn a_node_that_asks_to_leave_is_shut_down_as_in_the_simulator() {
     let mut replay = Replay::new(&origin, &mut model);
     for _ in 0..100 {
         let successors = replay.model.successors(&replay.state).into_iter();
-        let mut possible = successors.filter(|(_, applied, _)| applied.outcome.leads_on());
+        let mut possible = successors.filter(|(_, applied, _)| applied.result.leads_on());
         replay.play(possible.next().unwrap().0).unwrap();
         assert!(*replay.model.roster(&replay.state) == replay.sim.roster);
     }

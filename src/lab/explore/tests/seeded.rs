@@ -2,12 +2,24 @@
 
 use std::collections::HashSet;
 
-use super::super::model::{Move, Outcome, TimerState};
+use proptest::collection::vec;
+use proptest::sample::select;
+
+use super::super::model::{Move, MoveResult, TimerState};
 use super::super::replay::Replay;
 use super::*;
-use crate::protocol::{Id, OptionValue};
-use crate::scenario::Allowance;
-use crate::sim::{Event, NodeVerb, Stream};
+use crate::protocol::OptionValue;
+use crate::sim::{Event, MessageVerb, Stream};
+use crate::tests::faults::{Fault, injections, sample};
+
+/// What may have happened before a search begins.
+const FAULTS: &[Fault] = {
+    use Fault::*;
+    &[
+        Start, Start, Start, Start, Start, Crash, Restart, Pause, Resume, Partition, Cut, Join,
+        Leave, Write, Wipe, Transfer, Clock,
+    ]
+};
 
 /// So many for each algorithm. `EXPLORE_SEEDS=2500 cargo test --release --lib seeded` tries more.
 pub(super) fn seeds(usual: u64) -> std::ops::Range<u64> {
@@ -48,29 +60,25 @@ pub(super) fn random_scenario(seed: u64, allowances: u64) -> Scenario {
                 .set(spec.name, OptionValue::Flag(flag != random.chance(0.3)));
         }
     }
+    let run = &mut scenario.run;
+    let mut sim = Sim::new(&run.setup);
     let mut at = 0;
-    for _ in 0..random.between(0, 4) {
-        let (node, other) = (pick(random, &setup.nodes), pick(random, &setup.nodes));
-        let action = match random.between(0, 9) {
-            0 => Action::Partition(vec![vec![node]]),
-            1 if node != other => Action::Cut {
-                from: node,
-                to: other,
-            },
-            2 => Action::Join {
-                node: Id(5),
-                after: Some(node),
-            },
-            3..=5 => Action::Node(NodeVerb::Start, node),
-            6 => Action::Write(node, None),
-            _ => Action::Node(pick(random, &NodeVerb::ALL), node),
-        };
-        at += pick(random, &[0, 7, 25, 200]);
-        scenario.run.events.push(Event::new(at, action));
+    let waits = select(&[0, 7, 25, 200][..]);
+    for (wait, injection) in sample(vec((waits, injections(FAULTS)), 0..=4), seed) {
+        at += wait;
+        while at > 0 && sim.step(&run.events, at - 1) {}
+        for action in injection.actions(&run.setup, &sim) {
+            run.events.push(Event::new(at, action));
+            sim.step(&run.events, at);
+        }
     }
     scenario.explore.early_timers = random.chance(0.2);
     for _ in 0..allowances {
-        *scenario.explore.allowances[pick(random, &Allowance::ALL) as usize].get_or_insert(0) += 1;
+        *scenario
+            .explore
+            .counts
+            .entry(pick(random, Budget::KEYS).0)
+            .or_default() += 1;
     }
     scenario
 }
@@ -83,7 +91,7 @@ fn every_counterexample_replays() {
         let settings = &mut scenario.run.setup.settings;
         settings.get("drop_orphans")?;
         settings.set("drop_orphans", OptionValue::Flag(false));
-        scenario.explore.allowances[Allowance::Crashes as usize] = Some(1);
+        scenario.explore.counts.insert(ActionKind::Crash, 1);
         Some(scenario)
     };
     let any = seeds(30).map(|seed| random_scenario(seed, seed % 3));
@@ -107,7 +115,8 @@ fn a_random_walk_keeps_the_model_and_the_simulator_in_step() {
     for seed in seeds(200) {
         let scenario = random_scenario(seed, 8);
         let (origin, mut model) = model_of(&scenario);
-        let (mut replay, random) = (Replay::new(&origin, &mut model), &mut Stream::new(seed));
+        let mut replay = Replay::new(&origin, &mut model);
+        let random = &mut Stream::new(seed);
         for _ in (0..60).filter(|_| origin.sim.violations.is_empty()) {
             let mut moves = Vec::new();
             replay.model.moves(&replay.state, &mut moves);
@@ -115,13 +124,14 @@ fn a_random_walk_keeps_the_model_and_the_simulator_in_step() {
                 break;
             }
             let choice = pick(random, &moves).into();
-            let tried =
-                (replay.model).learning(|it| it.apply(&replay.state, choice, &mut Vec::new()));
-            if let Outcome::OutOfBounds(_) = tried.outcome {
+            let tried = replay
+                .model
+                .learning(|it| it.apply(&replay.state, choice, &mut Vec::new()));
+            if let MoveResult::OutOfBounds(_) = tried.result {
                 continue;
             }
             assert!(replay.play(choice).is_some(), "seed {seed}");
-            if tried.outcome.is_bug() {
+            if tried.result.is_bug() {
                 assert_ne!(replay.sim.violations[0].property, "endless-election");
                 break;
             }
@@ -188,8 +198,10 @@ fn a_moot_message_does_nothing_for_as_long_as_it_is_in_flight() {
         let mut scenario = random_scenario(seed, 8);
         scenario.explore.terms = Some(5);
         let (_, mut model) = model_of(&scenario);
-        let (random, mut moves) = (&mut Stream::new(seed), Vec::new());
-        let (mut state, mut moot) = (model.first.clone(), HashSet::new());
+        let random = &mut Stream::new(seed);
+        let mut moves = Vec::new();
+        let mut state = model.first.clone();
+        let mut moot = HashSet::new();
         for _ in 0..150 {
             model.skips_moot = true;
             let is_up = |&message: &u32| {
@@ -207,9 +219,11 @@ fn a_moot_message_does_nothing_for_as_long_as_it_is_in_flight() {
             if moves.is_empty() {
                 break;
             }
-            let (step, mut next) = (pick(random, &moves), Vec::new());
+            let step = pick(random, &moves);
+            let mut next = Vec::new();
             let applied = model.learning(|it| it.apply(&state, step.into(), &mut next));
-            if matches!(step, Move::Deliver(message) if moot.contains(&message)) {
+            if matches!(step, Move::Message(MessageVerb::Deliver, message) if moot.contains(&message))
+            {
                 let unchanged =
                     model.actors(&next).eq(model.actors(&state)) && next.len() + 1 == state.len();
                 let touches_no_timer = |it| model.parts.transition(it).timers_touched == 0;
@@ -219,7 +233,7 @@ fn a_moot_message_does_nothing_for_as_long_as_it_is_in_flight() {
                 );
                 delivered += 1;
             }
-            if applied.outcome == Outcome::Taken {
+            if applied.result == MoveResult::Taken {
                 state = next;
             }
         }

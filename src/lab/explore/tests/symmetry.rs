@@ -10,7 +10,7 @@ use crate::sim::Stream;
 
 fn onward(model: &mut Model, state: &State) -> Vec<State> {
     let successors = model.successors(state).into_iter();
-    let taken = successors.filter(|(_, applied, _)| applied.outcome.leads_on());
+    let taken = successors.filter(|(_, applied, _)| applied.result.leads_on());
     taken.map(|(.., next)| next).collect()
 }
 
@@ -19,11 +19,13 @@ fn the_search_visits_one_state_for_each_that_it_would_visit_without_symmetry() {
     for rest in [
         "nodes = [1, 2, 3]\nexplore = { terms = 1, writes = 1, crashes = 1 }",
         "nodes = [5, 1, 3]\nnetwork.fifo = false\nexplore = { terms = 1, partitions = 1 }",
+        "nodes = [1, 2, 3]\nexplore = { terms = 1, cuts = 1 }",
         "nodes = [1, 2, 3, 4]\nleader = 2\nevents = [{ at = 0, write = 2 }]\nexplore = { terms = 1, drops = 1 }",
     ] {
         let scenario = scenario("raft", rest);
         let (_, mut model) = model_of(&scenario);
-        let (mut all, mut unexpanded) = (HashSet::new(), vec![model.first.clone()]);
+        let mut all = HashSet::new();
+        let mut unexpanded = vec![model.first.clone()];
         while let Some(state) = unexpanded.pop() {
             if all.insert(state.clone()) {
                 unexpanded.extend(onward(&mut model, &state));
@@ -46,7 +48,8 @@ fn a_renamed_state_leads_to_the_same_states_renamed() {
         let mut scenario = random_scenario(seed, 6);
         scenario.explore.terms = Some(4);
         let (_, mut model) = model_of(&scenario);
-        let (random, mut state) = (&mut Stream::new(seed), model.first.clone());
+        let random = &mut Stream::new(seed);
+        let mut state = model.first.clone();
         let length = if model.symmetry.nodes.is_empty() {
             0
         } else {
@@ -54,7 +57,8 @@ fn a_renamed_state_leads_to_the_same_states_renamed() {
         };
         for _ in 0..length {
             let renamed = model.representative(&state);
-            let (next, after_renaming) = (onward(&mut model, &state), onward(&mut model, &renamed));
+            let next = onward(&mut model, &state);
+            let after_renaming = onward(&mut model, &renamed);
             let mut kept = |states: &[State]| -> HashSet<State> {
                 states.iter().map(|it| model.representative(it)).collect()
             };

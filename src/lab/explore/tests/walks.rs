@@ -28,7 +28,7 @@ fn a_walk_finds_a_distant_goal() {
         &format!("[explore]\nterms = 3\nwrites = 2\n{reach}"),
     );
     let finding = search_from(&scenario, None, Effort::on_one_thread(16));
-    assert!(finding.reached.flatten().unwrap().by_walk);
+    assert!(finding.reached.unwrap().by_walk);
 }
 
 fn figure_8(nodes: &str) -> Scenario {

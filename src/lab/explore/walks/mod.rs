@@ -3,9 +3,9 @@
 //! A deep bug needs several rare things to happen in a row, which a blind walk hardly ever does.
 //! So a walk does not begin at the origin, but where an earlier one had just done something new.
 
+mod corpus;
 mod shorten;
-mod starts;
-mod style;
+mod swarm;
 
 use super::Effort;
 use super::model::{Applied, Choice, Model, State, Symmetry};
@@ -13,8 +13,8 @@ use super::origin::Origin;
 use super::replay::Found;
 use crate::lab::job::{Pace, in_parallel};
 use crate::sim::Stream;
-use starts::Starts;
-use style::Style;
+use corpus::Corpus;
+use swarm::Swarm;
 
 const FIRST_ROUNDS: u64 = 4;
 /// A round ends when it has used this much, or an eighth of the search's memory if that is less.
@@ -23,7 +23,7 @@ const BYTES_FOR_A_ROUND: usize = 64 << 20;
 const WALKS_PER_MEBIBYTE: usize = 128;
 const MOST_WALKS: usize = 32_768;
 /// A round in which little can happen ends sooner.
-const WALKS_PER_STORY: usize = 256;
+const WALKS_PER_GROUP: usize = 256;
 /// Most walks need only reach the next thing that the monitors hear of. A few go much further.
 const SHORT_WALK: usize = 40;
 const LONG_WALK: usize = 320;
@@ -55,12 +55,14 @@ impl<'a> Walks<'a> {
     /// Doubles the rounds taken so far. Each has its own seed and shares nothing, and the first to
     /// answer counts, so the result is the same on any number of threads.
     pub async fn run(&mut self, found: &mut Found) {
-        let (origin, effort) = (self.origin, self.effort);
+        let origin = self.origin;
+        let effort = self.effort;
         let end = FIRST_ROUNDS.max(2 * self.rounds);
         // The search holds up to half of the memory.
         let at_once = (effort.threads).min(effort.bytes() / 2 / memory_for_a_round(effort));
         while effort.walks && self.rounds < end && !found.answers(origin) {
-            let (first, threads) = (self.rounds, at_once.min((end - self.rounds) as usize));
+            let first = self.rounds;
+            let threads = at_once.min((end - self.rounds) as usize);
             let round = |thread: usize| Round::new(origin, first + thread as u64);
             let results = match threads {
                 1 => vec![round(0).run(effort, self.pace).await],
@@ -94,10 +96,10 @@ impl Found {
 
 /// Whether a move, and the state that it led to, are what is being looked for.
 fn is_answer(origin: &Origin, model: &Model, applied: &Applied, state: &State) -> bool {
-    let leads_on = applied.outcome.leads_on();
+    let leads_on = applied.result.leads_on();
     match origin.has_goal() {
         true => leads_on && model.is_goal(state),
-        false => applied.outcome.is_bug() || leads_on && model.is_stuck(state),
+        false => applied.result.is_bug() || leads_on && model.is_stuck(state),
     }
 }
 
@@ -105,17 +107,18 @@ struct Round<'a> {
     origin: &'a Origin,
     model: Model,
     random: Stream,
-    starts: Starts,
+    corpus: Corpus,
 }
 
 impl<'a> Round<'a> {
     fn new(origin: &'a Origin, seed: u64) -> Round<'a> {
         let mut model = Model::new(origin);
         // Both only keep an exhaustive search small.
-        (model.bounds.backlog, model.symmetry) = (usize::MAX, Symmetry::default());
+        model.bounds.backlog = usize::MAX;
+        model.symmetry = Symmetry::default();
         Round {
             origin,
-            starts: Starts::new(&model),
+            corpus: Corpus::new(&model),
             model,
             random: Stream::new(seed ^ origin.run.setup.seed.rotate_left(32)),
         }
@@ -123,13 +126,15 @@ impl<'a> Round<'a> {
 
     /// Returns how many walks it took, and what they found.
     async fn run(mut self, effort: Effort, pace: &Pace) -> (usize, Found) {
-        let (mut walks, mut found) = (0, Found::default());
+        let mut walks = 0;
+        let mut found = Found::default();
         while walks == 0 || self.can_go_on(walks, effort) {
             walks += 1;
             pace.count_walk();
             pace.tick(2 * SHORT_WALK).await;
             if let Some(schedule) = self.walk() {
-                let (origin, model) = (self.origin, &mut self.model);
+                let origin = self.origin;
+                let model = &mut self.model;
                 let schedule = shorten::shorten(origin, model, schedule, pace).await;
                 match origin.has_goal() {
                     true => found.add_goal(origin, model, &schedule),
@@ -143,21 +148,24 @@ impl<'a> Round<'a> {
 
     fn can_go_on(&self, walks: usize, effort: Effort) -> bool {
         walks < MOST_WALKS.min(WALKS_PER_MEBIBYTE * effort.mebibytes as usize)
-            && walks < WALKS_PER_STORY * self.starts.stories()
-            && self.model.bytes() + self.starts.bytes() < memory_for_a_round(effort)
+            && walks < WALKS_PER_GROUP * self.corpus.group_count()
+            && self.model.bytes() + self.corpus.bytes() < memory_for_a_round(effort)
     }
 
     /// Returns the whole schedule from the origin, if it ends in an answer.
     fn walk(&mut self) -> Option<Vec<Choice>> {
-        let mut here = self.starts.pick(&mut self.random);
-        let style = Style::pick(&self.model, &mut self.random);
-        let (mut moves, mut next) = (Vec::new(), State::new());
+        let mut here = self.corpus.pick(&mut self.random);
+        let swarm = Swarm::pick(&self.model, &mut self.random);
+        let mut moves = Vec::new();
+        let mut next = State::new();
         let is_long = self.random.chance(CHANCE_OF_LONG_WALK);
         for _ in 0..if is_long { LONG_WALK } else { SHORT_WALK } {
             self.model.moves(&here.state, &mut moves);
-            let step = style.choose(&self.model, &moves, &mut self.random)?;
-            let mut apply =
-                |choice| (self.model).learning(|it| it.apply(&here.state, choice, &mut next));
+            let step = swarm.choose(&self.model, &moves, &mut self.random)?;
+            let mut apply = |choice| {
+                self.model
+                    .learning(|it| it.apply(&here.state, choice, &mut next))
+            };
             let mut choice = Choice::from(step);
             let mut applied = apply(choice);
             if applied.branches > 1 {
@@ -167,11 +175,11 @@ impl<'a> Round<'a> {
             here.schedule.push(choice);
             if is_answer(self.origin, &self.model, &applied, &next) {
                 return Some(here.schedule);
-            } else if !applied.outcome.leads_on() {
+            } else if !applied.result.leads_on() {
                 return None;
             }
             std::mem::swap(&mut here.state, &mut next);
-            self.starts
+            self.corpus
                 .consider(&self.model, &mut here, &applied, &mut self.random);
         }
         None

@@ -40,8 +40,10 @@ fn follow(
     model: &mut Model,
     choices: impl Iterator<Item = Choice>,
 ) -> Option<Vec<Choice>> {
-    let (mut state, mut next) = (model.first.clone(), State::new());
-    let (mut made, mut moves) = (Vec::new(), Vec::new());
+    let mut state = model.first.clone();
+    let mut next = State::new();
+    let mut made = Vec::new();
+    let mut moves = Vec::new();
     for choice in choices {
         model.moves(&state, &mut moves);
         if !moves.contains(&choice.step) {
@@ -51,7 +53,7 @@ fn follow(
         made.push(choice);
         if is_answer(origin, model, &applied, &next) {
             return Some(made);
-        } else if !applied.outcome.leads_on() {
+        } else if !applied.result.leads_on() {
             return None;
         }
         std::mem::swap(&mut state, &mut next);

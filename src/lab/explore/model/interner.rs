@@ -1,3 +1,5 @@
+//! Tables that give values numbers, so that a state can be a list of those.
+
 use std::hash::Hash;
 use std::ops::Index;
 
@@ -7,16 +9,16 @@ use rustc_hash::FxBuildHasher;
 pub type Memo<K, V> = IndexMap<K, V, FxBuildHasher>;
 
 /// Gives equal values the same number, counting from 0, and notes where each first came from.
-pub struct Numbering<T, Source = ()>(Memo<T, Source>);
+pub struct Interner<T, Source = ()>(Memo<T, Source>);
 
-impl<T, Source> Default for Numbering<T, Source> {
+impl<T, Source> Default for Interner<T, Source> {
     fn default() -> Self {
-        Numbering(Memo::default())
+        Interner(Memo::default())
     }
 }
 
-impl<T: Eq + Hash, Source: Copy> Numbering<T, Source> {
-    pub fn number(&mut self, value: T, source: Source) -> u32 {
+impl<T: Eq + Hash, Source: Copy> Interner<T, Source> {
+    pub fn intern(&mut self, value: T, source: Source) -> u32 {
         let entry = self.0.entry(value);
         let number = entry.index() as u32;
         entry.or_insert(source);
@@ -32,7 +34,7 @@ impl<T: Eq + Hash, Source: Copy> Numbering<T, Source> {
     }
 }
 
-impl<T, Source> Index<u32> for Numbering<T, Source> {
+impl<T, Source> Index<u32> for Interner<T, Source> {
     type Output = T;
 
     #[inline]
