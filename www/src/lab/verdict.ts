@@ -12,8 +12,8 @@ type Replay = (scenario: string, trigger: HTMLElement) => void;
 const list = (sentences: string[]) => html`<ul class="hint">${sentences.map((it) => html`<li>${it}</li>`)}</ul>`;
 
 /** Green means that every promise is known to hold. */
-function toneOf({ counterexample, reached, complete, undecided }: Finding): Summary["tone"] {
-  if (reached !== undefined) return undefined;
+function toneOf({ counterexample, has_goal, complete, undecided }: Finding): Summary["tone"] {
+  if (has_goal) return undefined;
   if (counterexample) return "bad";
   return complete && undecided.length === 0 ? "good" : undefined;
 }
@@ -34,8 +34,7 @@ export function verdict(
         <button @click=${() => download(file, scenario, "application/toml")}>${t("explorer-download")}</button>
       </div>`;
 
-  const bug = ({ sentence }: Counterexample) =>
-    reached === undefined ? sentence : t("explorer-bug-besides", { sentence });
+  const bug = ({ sentence }: Counterexample) => (finding.has_goal ? t("explorer-bug-besides", { sentence }) : sentence);
   const effort = { states, seconds: t.number(seconds, { maximumFractionDigits: 2 }) };
   return {
     headline: finding.verdict,
