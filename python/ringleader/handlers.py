@@ -46,38 +46,38 @@ class Handlers:
         self._own = [it for base in kind.__mro__ if base is not Node for it in vars(base) if it.startswith("on_")]
         self._found: dict[tuple[str, str], str] = {}
 
-    def find(self, node: Node, occasion: dict[str, Any]) -> tuple[str, tuple[Any, ...], dict[str, Any]]:
+    def find(self, node: Node, trigger: dict[str, Any]) -> tuple[str, tuple[Any, ...], dict[str, Any]]:
         """The handler's name, its arguments and its keyword arguments."""
-        what = occasion["type"]
-        key = (what, occasion.get("kind") or occasion.get("name") or what)
-        name = self._found.get(key) or self._found.setdefault(key, self._look_for(node, occasion))
+        what = trigger["type"]
+        key = (what, trigger.get("kind") or trigger.get("name") or what)
+        name = self._found.get(key) or self._found.setdefault(key, self._look_for(node, trigger))
         if what == "message":
-            return name, (occasion["from"],), occasion["body"]
-        return name, (occasion["value"],) if what == "write" else (), {}
+            return name, (trigger["from"],), trigger["body"]
+        return name, (trigger["value"],) if what == "write" else (), {}
 
-    def _look_for(self, node: Node, occasion: dict[str, Any]) -> str:
-        what = occasion["type"]
+    def _look_for(self, node: Node, trigger: dict[str, Any]) -> str:
+        what = trigger["type"]
         if what not in ("message", "timer"):
             if f"on_{what}" not in self._own:
                 self._check_spelling(f"on_{what}", parameters=2 if what == "write" else 1)
             return f"on_{what}"
-        stem = occasion["kind"] if what == "message" else occasion["name"] + "_timer"
+        stem = trigger["kind"] if what == "message" else trigger["name"] + "_timer"
         exact = "on_" + stem.replace("-", "_").replace(" ", "_")
         alike = [it for it in self._own if folded(it) == folded(exact)]
         for name in (exact.lower(), exact, *alike):
             if getattr(node, name, None) is not None:
                 return str(name)
-        raise self._lack(exact, occasion)
+        raise self._lack(exact, trigger)
 
-    def _lack(self, name: str, occasion: dict[str, Any]) -> Misuse:
-        if occasion["type"] == "message":
-            typed = occasion["kind"]
+    def _lack(self, name: str, trigger: dict[str, Any]) -> Misuse:
+        if trigger["type"] == "message":
+            typed = trigger["kind"]
             cause = f'Nothing handles the message "{typed}".'
-            parameters = ["self", "sender", *occasion["body"]]
+            parameters = ["self", "sender", *trigger["body"]]
             line = self._source.use(typed, *SENDERS)
             known = {it[3:]: it for it in self._own if not it.endswith("_timer") and not hasattr(Node, it)}
         else:
-            typed = occasion["name"]
+            typed = trigger["name"]
             cause = f'Nothing handles the timer "{typed}".'
             parameters = ["self"]
             line = self._source.use(typed, "set_timer")

@@ -105,16 +105,16 @@ def _misfit(node: Node, handler: str, source: Source) -> Blame | None:
             return False
         return True
 
-    occasion = node._step.request["input"]
+    trigger = node._step.request["input"]
     line = source.definition(handler)
     if handler == "__init__":
         cause = "Nothing is passed to `__init__`. Write `def __init__(self):`, and use `self.id` and `self.neighbours`."
         return None if takes() else (cause, line)
-    if occasion["type"] != "message":
-        given = ["value"] if occasion["type"] == "write" else []
+    if trigger["type"] != "message":
+        given = ["value"] if trigger["type"] == "write" else []
         return None if takes(*given) else (f"Write `def {handler}({', '.join(['self', *given])}):`.", line)
-    kind = occasion["kind"]
-    fields = occasion["body"]
+    kind = trigger["kind"]
+    fields = trigger["body"]
     if takes("sender", **fields):
         return None
     calls = source.calls(kind, *SENDERS)

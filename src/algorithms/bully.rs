@@ -12,7 +12,7 @@ use super::recovery::{
 };
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
-    Belief, Context, Field, Fired, Id, Info, Message, Millis, OptionSpec, OptionValue, Portrait,
+    Belief, Context, Field, Fired, Id, Info, Message, Millis, NodeSummary, OptionSpec, OptionValue,
     Protocol, Rule, Settings, Timer, Topology, fire, rules,
 };
 use crate::words::{Text, say};
@@ -184,7 +184,7 @@ impl Protocol for Bully {
         }
     }
 
-    fn portrait(&self, me: Id, _: &()) -> Portrait {
+    fn summary(&self, me: Id, _: &()) -> NodeSummary {
         let (role, awaited) = match *self {
             Bully::Idle => (say!(role_idle), None),
             Bully::AwaitingOk => (say!(role_candidate), Some("ok")),
@@ -195,7 +195,7 @@ impl Protocol for Bully {
         let words = awaited.map_or(say!(value_nothing), |kind| {
             Text::verbatim(kind.to_uppercase())
         });
-        Portrait {
+        NodeSummary {
             role,
             badge: Text::default(),
             fields: vec![Field::worded(say!(field_waiting_for), words, awaited)],

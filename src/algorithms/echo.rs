@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
-    Belief, Bid, Context, Edge, Field, Figure, Fired, Gist, Hazard, Id, Info, Message, Millis,
-    Portrait, Protocol, Rank, Rule, Settings, Shape, Sign, Stamp, Timer, Topology, fire, rules,
+    Belief, Bid, Context, Edge, Field, Figure, Fired, Hazard, Id, Info, Message, MessageStyle,
+    Millis, NodeSummary, Protocol, Rank, Rule, Settings, Shape, Sign, Stamp, Timer, Topology, fire,
+    rules,
 };
 use crate::words::{Text, say};
 
@@ -138,8 +139,8 @@ impl Protocol for Echo {
         }
     }
 
-    fn portrait(&self, me: Id, _: &u32) -> Portrait {
-        Portrait {
+    fn summary(&self, me: Id, _: &u32) -> NodeSummary {
+        NodeSummary {
             role: match (self.leader, self.wave, self.parent) {
                 (Some(leader), ..) if leader == me => say!(role_leader),
                 (Some(_), ..) => say!(role_follower),
@@ -250,8 +251,8 @@ impl Message for Call {
         format!("{}{id}", &name[..1])
     }
 
-    fn gist(&self) -> Gist {
-        Gist::shaded(self.name_and_id().1)
+    fn style(&self) -> MessageStyle {
+        MessageStyle::shaded(self.name_and_id().1)
     }
 
     fn details(&self) -> Vec<Field> {

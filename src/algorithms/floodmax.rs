@@ -8,9 +8,9 @@ mod tests;
 
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
-    Belief, Bid, Context, Field, Figure, Fired, Gist, Hazard, Id, Info, Message, Millis,
-    OptionSpec, OptionValue, Portrait, Protocol, Rounds, Rule, Settings, Shape, Sign, Stamp, Timer,
-    Topology, fire, rules,
+    Belief, Bid, Context, Field, Figure, Fired, Hazard, Id, Info, Message, MessageStyle, Millis,
+    NodeSummary, OptionSpec, OptionValue, Protocol, Rounds, Rule, Settings, Shape, Sign, Stamp,
+    Timer, Topology, fire, rules,
 };
 use crate::words::{Text, say};
 
@@ -167,8 +167,8 @@ impl Protocol for FloodMax {
         self.round
     }
 
-    fn portrait(&self, me: Id, _: &()) -> Portrait {
-        Portrait {
+    fn summary(&self, me: Id, _: &()) -> NodeSummary {
+        NodeSummary {
             role: match self.leader {
                 Some(leader) if leader == me => say!(role_leader),
                 Some(_) => say!(role_follower),
@@ -250,8 +250,8 @@ impl Message for Flood {
         self.bid.rank.0.to_string()
     }
 
-    fn gist(&self) -> Gist {
-        Gist::shaded(self.bid.rank.0)
+    fn style(&self) -> MessageStyle {
+        MessageStyle::shaded(self.bid.rank.0)
     }
 
     fn details(&self) -> Vec<Field> {

@@ -6,7 +6,7 @@
 
 use super::ring::{self, BUSY, RingElection, RingMessage, RingNode};
 use crate::protocol::{
-    Direction, Field, Fired, Id, Info, Message, Portrait, Rule, Sign, Topology, fire, rules,
+    Direction, Field, Fired, Id, Info, Message, NodeSummary, Rule, Sign, Topology, fire, rules,
 };
 use crate::words::{Text, say};
 
@@ -72,18 +72,18 @@ impl RingElection for HirschbergSinclair {
 
     const OUTLASTS_HEARTBEATS: bool = true;
 
-    fn portray(&self, portrait: &mut Portrait) {
+    fn summarise(&self, summary: &mut NodeSummary) {
         let (reach, back) = match *self {
             Candidate { reach, back } => (Some(reach), Some(u32::from(back.is_some()))),
             _ => (None, None),
         };
         if let Some(reach) = reach {
-            portrait.role = say!(role_candidate);
-            portrait.badge = say!(hirschberg_sinclair_badge { reach });
+            summary.role = say!(role_candidate);
+            summary.badge = say!(hirschberg_sinclair_badge { reach });
         } else if *self == Beaten {
-            portrait.role = say!(role_beaten);
+            summary.role = say!(role_beaten);
         }
-        portrait.fields.extend([
+        summary.fields.extend([
             Field::new(say!(field_phase), reach.map(u32::ilog2)),
             Field::new(say!(field_reach), reach),
             Field::new(say!(field_probes_back), back),

@@ -11,7 +11,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Belief, Context, Direction, Field, Figure, Fired, Hazard, Id, Info, Message, Millis,
-    OptionSpec, OptionValue, Portrait, Protocol, Rounds, Rule, Settings, Sign, Timer, Topology,
+    NodeSummary, OptionSpec, OptionValue, Protocol, Rounds, Rule, Settings, Sign, Timer, Topology,
     fire, rules,
 };
 use crate::words::{Text, say};
@@ -205,9 +205,9 @@ impl Protocol for ItaiRodeh {
         self.round
     }
 
-    fn portrait(&self, me: Id, _: &u32) -> Portrait {
+    fn summary(&self, me: Id, _: &u32) -> NodeSummary {
         let badge = (self.die()).map(|_| say!(itai_rodeh_round { round: self.round }));
-        Portrait {
+        NodeSummary {
             role: match self.role {
                 Role::Idle => say!(role_idle),
                 Role::Active(_) => say!(role_active),

@@ -4,7 +4,7 @@
 //! recovery rules, which all rings share, are in `ring`.
 
 use super::ring::{self, RingElection, RingMessage, RingNode};
-use crate::protocol::{Field, Fired, Id, Info, Message, Portrait, Rule, Topology, fire, rules};
+use crate::protocol::{Field, Fired, Id, Info, Message, NodeSummary, Rule, Topology, fire, rules};
 use crate::words::{Text, say};
 
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -68,11 +68,11 @@ impl RingElection for LeLann {
     }
     // ANCHOR_END: rules
 
-    fn portray(&self, portrait: &mut Portrait) {
-        portrait
+    fn summarise(&self, summary: &mut NodeSummary) {
+        summary
             .fields
             .push(Field::new(say!(field_starter), self.started));
-        portrait.fields.push(list_field(&self.last_sent));
+        summary.fields.push(list_field(&self.last_sent));
     }
 }
 

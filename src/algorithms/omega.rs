@@ -12,8 +12,8 @@ use std::collections::BTreeSet;
 use super::recovery::HEARTBEAT_TIMER;
 use crate::properties::eventual_leader_properties;
 use crate::protocol::{
-    Belief, Context, Field, Figure, Fired, Id, Info, Message, Millis, OptionSpec, OptionValue,
-    Portrait, Protocol, Rule, Settings, Sign, Timer, Topology, fire, rules,
+    Belief, Context, Field, Figure, Fired, Id, Info, Message, Millis, NodeSummary, OptionSpec,
+    OptionValue, Protocol, Rule, Settings, Sign, Timer, Topology, fire, rules,
 };
 use crate::words::{Text, say};
 
@@ -173,8 +173,8 @@ impl Protocol for Omega {
         }
     }
 
-    fn portrait(&self, me: Id, _: &()) -> Portrait {
-        Portrait {
+    fn summary(&self, me: Id, _: &()) -> NodeSummary {
+        NodeSummary {
             role: match self.trusted {
                 Some(leader) if leader == me => say!(role_leader),
                 Some(_) => say!(role_follower),

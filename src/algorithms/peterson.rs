@@ -10,7 +10,7 @@
 
 use super::ring::{self, BUSY, RingElection, RingMessage, RingNode};
 use crate::protocol::{
-    Field, Fired, Id, Info, Message, Portrait, Rule, Sign, Topology, fire, rules,
+    Field, Fired, Id, Info, Message, NodeSummary, Rule, Sign, Topology, fire, rules,
 };
 use crate::words::{Text, say};
 
@@ -147,7 +147,7 @@ impl RingElection for Peterson {
         }
     }
 
-    fn portray(&self, portrait: &mut Portrait) {
+    fn summarise(&self, summary: &mut NodeSummary) {
         let mut shown_round = None;
         let mut shown_value = None;
         let mut shown_nearer = None;
@@ -157,16 +157,16 @@ impl RingElection for Peterson {
                 value,
                 nearer,
             } => {
-                portrait.role = say!(role_active);
-                portrait.badge = say!(peterson_badge { value: value.0 });
+                summary.role = say!(role_active);
+                summary.badge = say!(peterson_badge { value: value.0 });
                 shown_round = Some(round);
                 shown_value = Some(value);
                 shown_nearer = nearer;
             }
-            Role::Relay => portrait.role = say!(role_relay),
+            Role::Relay => summary.role = say!(role_relay),
             Role::Asleep | Role::Announcer => {}
         }
-        portrait.fields.extend([
+        summary.fields.extend([
             Field::new(say!(field_round), shown_round),
             Field::new(say!(field_value_held), shown_value.map(|id| id.0)),
             Field::new(say!(field_value_behind), shown_nearer.map(|id| id.0)),

@@ -113,14 +113,14 @@ fn attempt(
     let mut attempt = Attempt::default();
     for mut run in cases::of(check, program) {
         tick();
-        let silences = program.silences();
+        let host_errors = program.host_errors();
         attempt.flaw = run
             .until_known(|run| play(judge, check, run, attempt.runs == 0))
             .err();
         attempt.runs += 1;
         // A story has no step to spare, and each crash or hang would cost a new process.
-        attempt.is_final =
-            check.story.is_some_and(|it| it != Story::Reigns) || program.silences() > silences;
+        attempt.is_final = check.story.is_some_and(|it| it != Story::Reigns)
+            || program.host_errors() > host_errors;
         // With a start, a repair or a node cut out, no program might be able to end well.
         attempt.is_final |= attempt
             .flaw

@@ -34,7 +34,7 @@ pub(crate) fn play_out<Watcher>(
         return Err(Error::new(say!(ending_program_not_run)));
     }
     // A process that hangs or dies says nothing of what its program would have done.
-    if run.program().is_some_and(|it| it.silences() > 0) {
+    if run.program().is_some_and(|it| it.host_errors() > 0) {
         refuse_failure(&sim)?;
     }
     Ok((sim, watcher))
@@ -93,7 +93,7 @@ mod tests {
     use super::*;
     use crate::homework::challenge::judge;
     use crate::homework::quiz::own_questions;
-    use crate::programs::{Brief, Host, Program, Silence};
+    use crate::programs::{Brief, Host, HostError, Program};
 
     const LESSON: &str = "algorithm = 'program'\nnodes = [1, 2]\nevents = [{ at = 0, start = 1 }]
         questions = [{ prompt = 'Cost?', answer = 'messages' }, { prompt = 'Who?', answer = 'leaders' }]
@@ -105,11 +105,11 @@ mod tests {
     struct OnStart(Option<&'static str>);
 
     impl Host for OnStart {
-        fn ask(&mut self, request: &str) -> std::result::Result<String, Silence> {
+        fn ask(&mut self, request: &str) -> std::result::Result<String, HostError> {
             match (request.contains(r#""start""#), self.0) {
                 (false, _) => Ok("{}".into()),
                 (true, Some(reply)) => Ok(reply.into()),
-                (true, None) => Err(Silence(Text::verbatim("It hangs."))),
+                (true, None) => Err(HostError(Text::verbatim("It hangs."))),
             }
         }
 

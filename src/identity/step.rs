@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::programs::request::{Occasion, Request};
+use crate::programs::request::{Request, Trigger};
 use crate::protocol::{Id, When};
 
 /// The JSON that a program reads. Its [`text_key`] is the key of the reply.
@@ -22,22 +22,22 @@ pub(crate) fn request_line(request: &Request) -> String {
     ])
 }
 
-fn input(input: &Occasion) -> String {
+fn input(input: &Trigger) -> String {
     let string = |text: &str| serde_json::Value::from(text).to_string();
     match input {
-        Occasion::Boot { leader: None } => object(&[("type", r#""boot""#)]),
-        Occasion::Boot {
+        Trigger::Boot { leader: None } => object(&[("type", r#""boot""#)]),
+        Trigger::Boot {
             leader: Some(Id(leader)),
         } => object(&[("type", r#""boot""#), ("leader", &leader.to_string())]),
-        Occasion::Start => object(&[("type", r#""start""#)]),
-        Occasion::Message { from, kind, body } => object(&[
+        Trigger::Start => object(&[("type", r#""start""#)]),
+        Trigger::Message { from, kind, body } => object(&[
             ("type", r#""message""#),
             ("from", &from.0.to_string()),
             ("kind", &string(kind)),
             ("body", body.text()),
         ]),
-        Occasion::Timer { name } => object(&[("type", r#""timer""#), ("name", &string(name))]),
-        Occasion::Write { value } => object(&[("type", r#""write""#), ("value", &string(value))]),
+        Trigger::Timer { name } => object(&[("type", r#""timer""#), ("name", &string(name))]),
+        Trigger::Write { value } => object(&[("type", r#""write""#), ("value", &string(value))]),
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::{assignment, step, task};
 use crate::algorithms::ALGORITHMS;
 use crate::homework::tasks::Tasks;
-use crate::programs::request::{Json, Occasion, Request};
+use crate::programs::request::{Json, Request, Trigger};
 use crate::protocol::{Id, When};
 use crate::scenario::Scenario;
 
@@ -90,7 +90,7 @@ fn the_encoding_of_an_assignment_is_that_which_platforms_hold() {
 fn a_request_is_encoded_as_saved_runs_know_it() {
     let json = |text: &str| Json::from(&*RawValue::from_string(text.into()).unwrap());
     let state = json(r#"{"b": 1.0,"a":2}"#);
-    let line = |members: Option<&[Id]>, input: &Occasion| {
+    let line = |members: Option<&[Id]>, input: &Trigger| {
         step::request_line(&Request {
             node: Id(2),
             members,
@@ -104,29 +104,26 @@ fn a_request_is_encoded_as_saved_runs_know_it() {
         })
     };
     let start = r#"{"node":2,"members":[1,2],"neighbours":[1,3],"next":3,"previous":null,"state":{"b": 1.0,"a":2},"durable":null,"draws":[0,5],"input":{"type":"start"}}"#;
-    assert_eq!(line(Some(&[Id(1), Id(2)]), &Occasion::Start), start);
+    assert_eq!(line(Some(&[Id(1), Id(2)]), &Trigger::Start), start);
     assert_eq!(step::text_key(start), 0x7722_a42f_d07e_74a6);
 
-    let message = Occasion::Message {
+    let message = Trigger::Message {
         from: Id(1),
         kind: "é\"".into(),
         body: json("[1]"),
     };
     for (input, encoded) in [
-        (Occasion::Boot { leader: None }, r#""boot""#),
+        (Trigger::Boot { leader: None }, r#""boot""#),
         (
-            Occasion::Boot {
+            Trigger::Boot {
                 leader: Some(Id(3)),
             },
             r#""boot","leader":3"#,
         ),
         (message, r#""message","from":1,"kind":"é\"","body":[1]"#),
+        (Trigger::Timer { name: "t".into() }, r#""timer","name":"t""#),
         (
-            Occasion::Timer { name: "t".into() },
-            r#""timer","name":"t""#,
-        ),
-        (
-            Occasion::Write { value: "x".into() },
+            Trigger::Write { value: "x".into() },
             r#""write","value":"x""#,
         ),
     ] {

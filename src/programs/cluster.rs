@@ -10,12 +10,12 @@ use super::mistake::{Mistake, StepError};
 use super::node::{Node, caption};
 use super::properties::View;
 use super::reply::{Reply, Send, Step};
-use super::request::{Json, Occasion, Request};
+use super::request::{Json, Request, Trigger};
 use super::table::Row;
 use super::{Program, Promise, handlers, values};
 use crate::protocol::{
     Belief, Breach, Cluster, Describe, Direction, Effect, Election, Epoch, Failure, Id, Info,
-    Input, Inspection, MessageText, Millis, NodeState, Observation, Payload, Portrait, Quorum,
+    Input, Inspection, MessageText, Millis, NodeState, NodeSummary, Observation, Payload, Quorum,
     Remark, Search, Signature, Surroundings, Tone, Turn, When,
 };
 use crate::words::{Text, say};
@@ -68,29 +68,29 @@ impl Nodes {
     }
 
     /// `None` for an input that the program is not told of.
-    fn occasion(&mut self, actor: usize, input: Input) -> Option<Occasion> {
+    fn trigger(&mut self, actor: usize, input: Input) -> Option<Trigger> {
         let node = &mut self.nodes[actor];
         Some(match input {
             Input::Boot { leader } => {
                 node.belief.leader = leader;
-                Occasion::Boot { leader }
+                Trigger::Boot { leader }
             }
-            Input::Restart => Occasion::Boot { leader: None },
-            Input::Start => Occasion::Start,
+            Input::Restart => Trigger::Boot { leader: None },
+            Input::Start => Trigger::Start,
             Input::Receive { from, message } => {
                 let Letter { kind, body, .. } = self.letters.remove(message.index());
-                Occasion::Message { from, kind, body }
+                Trigger::Message { from, kind, body }
             }
-            Input::Expire(slot) => Occasion::Timer {
+            Input::Expire(slot) => Trigger::Timer {
                 name: Arc::clone(&self.timers[usize::from(slot)]),
             },
-            Input::Write(Some(value)) => Occasion::Write {
+            Input::Write(Some(value)) => Trigger::Write {
                 value: value.as_str().into(),
             },
             Input::Write(None) => {
                 node.writes += 1;
                 let value = format!("P{}#{}", node.id.0, node.writes);
-                Occasion::Write { value }
+                Trigger::Write { value }
             }
             Input::Crash => {
                 node.state = Json::null();
@@ -112,7 +112,7 @@ impl Nodes {
     fn consult(
         &self,
         node: &Node,
-        input: &Occasion,
+        input: &Trigger,
         turn: &mut Turn,
     ) -> Result<Arc<Row>, StepError> {
         let (world, terms) = (turn.world, &self.program.brief.terms);
@@ -218,12 +218,12 @@ impl Nodes {
     fn step(
         &mut self,
         actor: usize,
-        occasion: &Occasion,
+        trigger: &Trigger,
         is_first: bool,
         turn: &mut Turn,
     ) -> Result<Tone, StepError> {
         let before = self.nodes[actor].clone();
-        let row = self.consult(&before, occasion, turn)?;
+        let row = self.consult(&before, trigger, turn)?;
         let Reply::Step(step) = &row.reply else {
             unreachable!("a consultation ends in a step");
         };
@@ -249,7 +249,7 @@ impl Nodes {
             turn.effects
                 .push(Effect::Observe(Observation::Entered(epoch)));
         }
-        if let Occasion::Write { value } = occasion
+        if let Trigger::Write { value } = trigger
             && promises.contains(&Promise::UnwrittenCommit)
         {
             let value = Value::from(value.as_str()).to_string().into();
@@ -270,12 +270,12 @@ impl Nodes {
             false => Tone::Plain,
         };
         if is_first && !step.say.is_empty() {
-            Arc::make_mut(&mut self.boot_captions).push(caption(occasion, step, &before, &after));
+            Arc::make_mut(&mut self.boot_captions).push(caption(trigger, step, &before, &after));
         }
         if let Some(remarks) = &mut turn.remarks {
             let (rule, caption) = (
-                handlers::key(occasion, self.program.brief.source.as_deref()),
-                caption(occasion, step, &before, &after),
+                handlers::key(trigger, self.program.brief.source.as_deref()),
+                caption(trigger, step, &before, &after),
             );
             remarks.push(Remark {
                 rule,
@@ -310,16 +310,16 @@ impl Cluster for Nodes {
         }
         // A restart is a step, and has a caption of its own.
         let is_first = matches!(input, Input::Boot { .. });
-        let Some(occasion) = self.occasion(actor, input) else {
+        let Some(trigger) = self.trigger(actor, input) else {
             return Ok(Tone::Quiet);
         };
-        self.step(actor, &occasion, is_first, &mut turn)
+        self.step(actor, &trigger, is_first, &mut turn)
             .map_err(|error| {
                 let StepError::Mistake(mistake) = error else {
                     return Failure::UnknownStep;
                 };
                 self.program.table.note_failure(&mistake);
-                let heading = occasion.failed(self.nodes[actor].id);
+                let heading = trigger.failed(self.nodes[actor].id);
                 Text::sentences([heading, mistake.in_words()]).into()
             })
     }
@@ -367,14 +367,14 @@ impl Cluster for Nodes {
 }
 
 impl Describe for Nodes {
-    fn portrait(&self, actor: usize) -> Portrait {
+    fn summary(&self, actor: usize) -> NodeSummary {
         let node = &self.nodes[actor];
         let mut all: Map<_, _> = self.nodes.iter().flat_map(Node::variables).collect();
         // The Nodes tab has a column of its own for this.
         all.shift_remove("leader");
         let own = node.variables();
         let field = |name: &String| values::field(name, own.get(name).unwrap_or(&Value::Null));
-        Portrait {
+        NodeSummary {
             role: match node.belief.leader {
                 Some(leader) if leader == node.id => say!(role_leader),
                 Some(_) => say!(role_follower),

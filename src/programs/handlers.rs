@@ -1,7 +1,7 @@
 //! A program's rules: one for each input, named as the Python method that handles it.
 
 use super::Outline;
-use super::request::Occasion;
+use super::request::Trigger;
 use crate::protocol::{RuleInfo, Tone};
 use crate::words::Text;
 
@@ -30,13 +30,13 @@ fn of_timer(name: &str, source: Option<&str>) -> String {
     of_kind(&format!("{name}_timer"), source)
 }
 
-pub(super) fn key(occasion: &Occasion, source: Option<&str>) -> String {
-    match occasion {
-        Occasion::Boot { .. } => BOOT.into(),
-        Occasion::Start => START.into(),
-        Occasion::Message { kind, .. } => of_kind(kind, source),
-        Occasion::Timer { name } => of_timer(name, source),
-        Occasion::Write { .. } => WRITE.into(),
+pub(super) fn key(trigger: &Trigger, source: Option<&str>) -> String {
+    match trigger {
+        Trigger::Boot { .. } => BOOT.into(),
+        Trigger::Start => START.into(),
+        Trigger::Message { kind, .. } => of_kind(kind, source),
+        Trigger::Timer { name } => of_timer(name, source),
+        Trigger::Write { .. } => WRITE.into(),
     }
 }
 

@@ -40,7 +40,7 @@ pub(crate) use reply::is_name;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use source::{File, PythonSource, decode};
 use table::Table;
-pub(crate) use table::{Host, Outline, Silence};
+pub(crate) use table::{Host, HostError, Outline};
 
 /// As scenario files write it.
 pub(crate) const NAME: &str = "program";

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Map, Value};
 
 use super::reply::Step;
-use super::request::{Json, Occasion};
+use super::request::{Json, Trigger};
 use super::values;
 use crate::protocol::{Belief, Id};
 use crate::words::{Text, say};
@@ -47,12 +47,12 @@ impl Node {
     }
 }
 
-pub(super) fn caption(occasion: &Occasion, step: &Step, before: &Node, after: &Node) -> Text {
+pub(super) fn caption(trigger: &Trigger, step: &Step, before: &Node, after: &Node) -> Text {
     let node = after.id;
-    let happened = match occasion {
-        Occasion::Boot { .. } => say!(program_boots { node }),
-        Occasion::Start => say!(program_starts { node }),
-        &Occasion::Message {
+    let happened = match trigger {
+        Trigger::Boot { .. } => say!(program_boots { node }),
+        Trigger::Start => say!(program_starts { node }),
+        &Trigger::Message {
             from,
             ref kind,
             ref body,
@@ -67,11 +67,11 @@ pub(super) fn caption(occasion: &Occasion, step: &Step, before: &Node, after: &N
                 }),
             }
         }
-        Occasion::Timer { name } => say!(program_times_out {
+        Trigger::Timer { name } => say!(program_times_out {
             node,
             timer: Text::verbatim(name)
         }),
-        Occasion::Write { value } => say!(program_takes_write {
+        Trigger::Write { value } => say!(program_takes_write {
             node,
             value: values::excerpt(value)
         }),

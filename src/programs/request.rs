@@ -48,12 +48,12 @@ pub(crate) struct Request<'a> {
     pub state: &'a Json,
     pub durable: &'a Json,
     pub draws: Vec<u32>,
-    pub input: &'a Occasion,
+    pub input: &'a Trigger,
 }
 
 /// A request's `input`.
 #[derive(Clone)]
-pub(crate) enum Occasion {
+pub(crate) enum Trigger {
     Boot {
         /// The scenario's, which all know at time 0.
         leader: Option<Id>,
@@ -78,23 +78,23 @@ impl Request<'_> {
     }
 }
 
-impl Occasion {
+impl Trigger {
     /// The sentence that comes before the cause of a failure.
     pub fn failed(&self, node: Id) -> Text {
         let named = |name: &str| Text::verbatim(name);
         match self {
-            Occasion::Boot { .. } => say!(program_failed_boot { node }),
-            Occasion::Start => say!(program_failed_start { node }),
-            Occasion::Message { from, kind, .. } => say!(program_failed_message {
+            Trigger::Boot { .. } => say!(program_failed_boot { node }),
+            Trigger::Start => say!(program_failed_start { node }),
+            Trigger::Message { from, kind, .. } => say!(program_failed_message {
                 node,
                 from: *from,
                 kind: named(&kind.to_uppercase())
             }),
-            Occasion::Timer { name } => say!(program_failed_timer {
+            Trigger::Timer { name } => say!(program_failed_timer {
                 node,
                 timer: named(name)
             }),
-            Occasion::Write { .. } => say!(program_failed_write { node }),
+            Trigger::Write { .. } => say!(program_failed_write { node }),
         }
     }
 }

@@ -24,7 +24,7 @@ const FAILURE: u64 = 0;
 /// Whatever runs a program: a child process, or an interpreter in the page.
 pub(crate) trait Host: Send {
     /// One line for one line, without their ends.
-    fn ask(&mut self, request: &str) -> Result<String, Silence>;
+    fn ask(&mut self, request: &str) -> Result<String, HostError>;
 
     /// Forgets all that the program may have kept between steps.
     fn start_afresh(&mut self);
@@ -41,7 +41,7 @@ pub(crate) trait Host: Send {
 /// Why no reply came.
 #[derive(Clone)]
 #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
-pub(crate) struct Silence(pub Text);
+pub(crate) struct HostError(pub Text);
 
 /// What is known of a program's habits. It only ever grows.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -99,7 +99,7 @@ struct Rows {
     /// One request in every `1 << thinning`.
     samples: Vec<(String, Arc<Row>)>,
     thinning: u32,
-    silences: usize,
+    host_errors: usize,
     /// The rows in use, while a run is being saved.
     in_use: Option<BTreeMap<u64, Arc<Row>>>,
 }
@@ -151,9 +151,9 @@ impl Table {
 impl Rows {
     fn ask(&mut self, key: u64, request: String) -> Option<Arc<Row>> {
         let host = self.host.as_mut()?;
-        // A silence is kept as a reply, so that it can be saved and is waited for only once.
-        let line = host.ask(&request).unwrap_or_else(|Silence(cause)| {
-            self.silences += 1;
+        // A host error is kept as a reply, so that it can be saved and is waited for only once.
+        let line = host.ask(&request).unwrap_or_else(|HostError(cause)| {
+            self.host_errors += 1;
             serde_json::json!({ "error": cause }).to_string()
         });
         // In saved steps, a second line would pass for another reply or for a verdict.
@@ -231,8 +231,8 @@ impl Program {
     }
 
     /// How many requests it crashed or hung on.
-    pub fn silences(&self) -> usize {
-        self.table.rows().silences
+    pub fn host_errors(&self) -> usize {
+        self.table.rows().host_errors
     }
 
     pub fn doubt(&self) -> Option<Text> {
@@ -252,7 +252,7 @@ impl Program {
             .filter(answered)
             .find_map(|(request, row)| match host.ask(request) {
                 Ok(again) => difference(&row.line, &again),
-                Err(Silence(cause)) => Some(Text::sentences([say!(program_impure), cause])),
+                Err(HostError(cause)) => Some(Text::sentences([say!(program_impure), cause])),
             })
     }
 }

@@ -1,10 +1,10 @@
 //! How a cluster's actors and messages are shown. Nothing that decides a run reads this.
 
-use super::{Field, Figure, Gist, NodeState, Payload, Portrait};
+use super::{Field, Figure, MessageStyle, NodeState, NodeSummary, Payload};
 use crate::words::Text;
 
 pub(crate) trait Describe {
-    fn portrait(&self, actor: usize) -> Portrait;
+    fn summary(&self, actor: usize) -> NodeSummary;
 
     /// What reports and `[[expect.state]]` know of a node.
     fn state(&self, actor: usize) -> NodeState;
@@ -29,7 +29,7 @@ pub(crate) struct MessageText {
     pub label: Text,
     /// A few characters for a crowded picture, such as `E4`.
     pub short: Text,
-    pub gist: Gist,
+    pub style: MessageStyle,
     pub details: Vec<Field>,
     /// As it was in [`Effect::Send`](super::Effect::Send).
     pub routine: bool,

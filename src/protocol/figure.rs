@@ -91,7 +91,7 @@ pub(crate) struct Edge {
 
 /// What shows of a message at a glance.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Gist {
+pub(crate) struct MessageStyle {
     /// For where its label does not fit, but a word does. If blank, the short label serves.
     pub word: Text,
     pub answer: Option<Reply>,
@@ -99,20 +99,20 @@ pub(crate) struct Gist {
     pub shade: Option<Shade>,
 }
 
-impl Gist {
+impl MessageStyle {
     /// `granted` is `None` unless the message grants or refuses a request.
-    pub fn new(word: &str, granted: Option<bool>) -> Gist {
-        Gist {
+    pub fn new(word: &str, granted: Option<bool>) -> MessageStyle {
+        MessageStyle {
             word: Text::verbatim(word),
             answer: granted.map(|yes| if yes { Reply::Yes } else { Reply::No }),
             shade: None,
         }
     }
 
-    pub fn shaded(shade: Shade) -> Gist {
-        Gist {
+    pub fn shaded(shade: Shade) -> MessageStyle {
+        MessageStyle {
             shade: Some(shade),
-            ..Gist::default()
+            ..MessageStyle::default()
         }
     }
 }

@@ -15,9 +15,9 @@ mod entry;
 mod figure;
 mod id;
 mod info;
+mod node_summary;
 mod observation;
 mod options;
-mod portrait;
 mod property;
 mod signature;
 mod start;
@@ -34,15 +34,15 @@ pub(crate) use describe::{Describe, MessageText};
 pub(crate) use entry::{Content, Entry, Value};
 #[allow(unused_imports, reason = "an algorithm need not use every sign")]
 pub(crate) use figure::{
-    Cell, Edge, Figure, Gist, Meaning, Replica, Reply, Shade, Sign, Stamp, Tally,
+    Cell, Edge, Figure, Meaning, MessageStyle, Replica, Reply, Shade, Sign, Stamp, Tally,
 };
 pub(crate) use id::{Bid, Id, Rank};
 pub(crate) use info::{
     Handover, Hazard, Info, Rounds, RuleInfo, ServiceInfo, ServiceRole, TimerInfo, TimerSlot,
 };
+pub(crate) use node_summary::{Field, NodeState, NodeSummary, node_state};
 pub(crate) use observation::Observation;
 pub(crate) use options::{OptionSpec, OptionValue, RuleChange, Settings};
-pub(crate) use portrait::{Field, NodeState, Portrait, node_state};
 pub(crate) use property::{Breach, Check, Liveness, Monitor, Property, When};
 pub(crate) use signature::Signature;
 pub(crate) use start::{Flaw, GivenState, Start, StateKey, StateKind};

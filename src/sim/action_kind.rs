@@ -60,7 +60,8 @@ macro_rules! actions {
         const TYPES: &str = concat!(
             "export interface ActionValues {", $($key, ": ", $value, ";",)* "}\n",
             "export interface ActionDetails {", $($key, ": {", $($details,)? "};",)* "}\n",
-            "export type Action = keyof ActionValues;"
+            "export type Action = keyof ActionValues;\n",
+            "export type ActionOn<T> = { [A in Action]: T extends ActionValues[A] ? A : never }[Action];"
         );
     };
 }

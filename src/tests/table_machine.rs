@@ -12,8 +12,8 @@ use slab::Slab;
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
     Algorithm, Belief, Cluster, Describe, Effect, Election, Failure, Id, Info, Input, MessageText,
-    Millis, NodeState, Payload, Portrait, Property, Remark, RuleInfo, Search, Signature, TimerInfo,
-    Tone, Topology, Turn,
+    Millis, NodeState, NodeSummary, Payload, Property, Remark, RuleInfo, Search, Signature,
+    TimerInfo, Tone, Topology, Turn,
 };
 use crate::words::Text;
 
@@ -188,15 +188,15 @@ impl Cluster for Machines {
 }
 
 impl Describe for Machines {
-    fn portrait(&self, actor: usize) -> Portrait {
-        Portrait {
+    fn summary(&self, actor: usize) -> NodeSummary {
+        NodeSummary {
             role: Text::verbatim(&self.nodes[actor].1),
-            ..Portrait::default()
+            ..NodeSummary::default()
         }
     }
 
     fn state(&self, actor: usize) -> NodeState {
-        self.portrait(actor).state(self.belief(actor))
+        self.summary(actor).state(self.belief(actor))
     }
 
     fn describe(&self, payload: Payload) -> MessageText {

@@ -160,7 +160,7 @@ impl Trial {
 
     /// A cell of the table that the page shows.
     pub fn field(&self, node: u32, name: &str) -> String {
-        let fields = self.sim.cluster.portrait(self.actor(node)).fields;
+        let fields = self.sim.cluster.summary(self.actor(node)).fields;
         fields
             .into_iter()
             .find(|it| it.name.to_string() == name)

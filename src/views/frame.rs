@@ -97,7 +97,7 @@ fn rightful_leader(sim: &Sim, leaders: &[Id]) -> Option<Id> {
 impl NodeView {
     fn of(sim: &Sim, actor: usize, rightful: Option<Id>, hindsight: &Hindsight) -> NodeView {
         let (id, status) = (sim.roster.id(actor), sim.roster.status(actor));
-        let (belief, portrait) = (sim.belief(actor), sim.cluster.portrait(actor));
+        let (belief, summary) = (sim.belief(actor), sim.cluster.summary(actor));
         let figure = sim.cluster.figure(actor, !status.is_alive());
         let hop = |direction, layouts: &[Layout]| {
             let sends = id.is_node()
@@ -130,19 +130,19 @@ impl NodeView {
             },
             electing: belief.electing && status.is_alive(),
             role: if status.is_alive() {
-                portrait.role
+                summary.role
             } else {
                 say!(role_crashed)
             },
             badge: match sim.roster.rank(actor) {
                 Rank(rank)
-                    if sim.roster.has_ranks() && id.is_node() && portrait.badge.is_blank() =>
+                    if sim.roster.has_ranks() && id.is_node() && summary.badge.is_blank() =>
                 {
                     say!(badge_rank { rank })
                 }
-                _ => portrait.badge,
+                _ => summary.badge,
             },
-            fields: portrait.fields,
+            fields: summary.fields,
             tally: TallyView::of(sim, actor, &figure, hindsight),
             figure,
             timers: timers.collect(),

@@ -230,6 +230,7 @@ pub(crate) struct LessonView {
     pub timeout: Millis,
     pub has_questions: bool,
     /// The controls that students do not get.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Control[]"))]
     pub withheld: Vec<&'static str>,
     /// The scrubber and the diagram show nothing beyond the instant on show.
     pub hide_future: bool,

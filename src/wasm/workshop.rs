@@ -6,7 +6,7 @@ use super::convert::{JsResult, to_js};
 use super::language::LanguageTag;
 use crate::assignments::Assignment;
 use crate::lab::explore::{Effort, explore};
-use crate::programs::{Brief, Host, Program, Silence};
+use crate::programs::{Brief, Host, HostError, Program};
 use crate::scenario::{Error, Opened, link};
 
 /// So many steps are worked out past the one that the page waits for.
@@ -30,7 +30,7 @@ extern "C" {
 struct Interpreter;
 
 impl Host for Interpreter {
-    fn ask(&mut self, request: &str) -> Result<String, Silence> {
+    fn ask(&mut self, request: &str) -> Result<String, HostError> {
         Ok(reply(request))
     }
 
@@ -46,7 +46,7 @@ impl Host for Interpreter {
 struct Judge;
 
 impl Host for Judge {
-    fn ask(&mut self, request: &str) -> Result<String, Silence> {
+    fn ask(&mut self, request: &str) -> Result<String, HostError> {
         Ok(verdict(request))
     }
 

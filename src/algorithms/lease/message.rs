@@ -1,7 +1,7 @@
 //! What passes between a node and the lock service, and how it is shown.
 
 use super::lease_fields;
-use crate::protocol::{Field, Gist, Id, Message};
+use crate::protocol::{Field, Id, Message, MessageStyle};
 use crate::words::{Text, say};
 
 /// The store's kind keeps the place that links know it by.
@@ -91,13 +91,13 @@ impl Message for Call {
         }
     }
 
-    fn gist(&self) -> Gist {
+    fn style(&self) -> MessageStyle {
         match self {
-            Call::Acquire { .. } => Gist::new("ACQUIRE", None),
-            Call::Grant { .. } => Gist::new("GRANT", Some(true)),
-            Call::Deny { .. } => Gist::new("DENY", Some(false)),
-            Call::Renew { .. } => Gist::new("RENEW", None),
-            _ => Gist::default(),
+            Call::Acquire { .. } => MessageStyle::new("ACQUIRE", None),
+            Call::Grant { .. } => MessageStyle::new("GRANT", Some(true)),
+            Call::Deny { .. } => MessageStyle::new("DENY", Some(false)),
+            Call::Renew { .. } => MessageStyle::new("RENEW", None),
+            _ => MessageStyle::default(),
         }
     }
 

@@ -12,8 +12,8 @@ mod tests;
 
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
-    Belief, Context, Field, Fired, Handover, Id, Info, Millis, OptionSpec, OptionValue, Portrait,
-    Protocol, Rule, Service, Settings, Sign, Store, Timer, Topology, Value, fire,
+    Belief, Context, Field, Fired, Handover, Id, Info, Millis, NodeSummary, OptionSpec,
+    OptionValue, Protocol, Rule, Service, Settings, Sign, Store, Timer, Topology, Value, fire,
 };
 use crate::words::{Text, say};
 use message::{Call, Serial};
@@ -330,14 +330,14 @@ impl Protocol for Lease {
         }
     }
 
-    fn portrait(&self, me: Id, _: &Durable) -> Portrait {
+    fn summary(&self, me: Id, _: &Durable) -> NodeSummary {
         let (role, badge) = match (self.holds(me), self.asking) {
             (true, _) => (say!(role_holder), say!(epoch_token { token: self.token })),
             (false, true) => (say!(role_asking), Text::default()),
             (false, false) => (say!(role_waiting), Text::default()),
         };
         let fields = lease_fields(self.holder, self.token);
-        Portrait {
+        NodeSummary {
             role,
             badge,
             fields,

@@ -3,7 +3,7 @@
 use super::message::Call;
 use super::{CLOCKS, Lease, lease_fields, rules};
 use crate::protocol::{
-    Context, Fired, Id, Input, Packet, Portrait, Service, ServiceInfo, ServiceRole, fire,
+    Context, Fired, Id, Input, NodeSummary, Packet, Service, ServiceInfo, ServiceRole, fire,
 };
 use crate::words::say;
 
@@ -52,8 +52,8 @@ impl Service<Lease> for Lock {
         self.holder == Some(leader)
     }
 
-    fn portrait(&self) -> Portrait {
-        Portrait {
+    fn summary(&self) -> NodeSummary {
+        NodeSummary {
             role: say!(role_lock_service),
             badge: match self.holder {
                 Some(holder) => say!(lock_badge_held {

@@ -2,7 +2,7 @@
 
 use super::{Ballot, Proposal};
 use crate::algorithms::quorum::abridge;
-use crate::protocol::{Entry, Field, Gist, Message};
+use crate::protocol::{Entry, Field, Message, MessageStyle};
 use crate::words::{Text, say};
 
 pub(super) const KINDS: &[&str] = &["prepare", "promise", "reject", "accept", "accepted"];
@@ -94,9 +94,9 @@ impl Message for Balloted {
         format!("{}{}", self.names().1, self.ballot.round)
     }
 
-    fn gist(&self) -> Gist {
+    fn style(&self) -> MessageStyle {
         let granted = (!self.body.is_request()).then_some(self.body != Body::Reject);
-        Gist::new(self.names().0, granted)
+        MessageStyle::new(self.names().0, granted)
     }
 
     fn details(&self) -> Vec<Field> {

@@ -19,7 +19,7 @@ use super::quorum::{self, ELECTION_TIMER, HEARTBEAT, HEARTBEAT_TIMER, Roll, TIME
 use crate::properties::one_value_is_chosen;
 use crate::protocol::{
     Belief, Content, Context, Entry, Epoch, Field, Figure, Fired, Flaw, Id, Info, Millis,
-    NodeState, Observation, OptionSpec, OptionValue, Portrait, Property, Protocol, Quorum, Rule,
+    NodeState, NodeSummary, Observation, OptionSpec, OptionValue, Property, Protocol, Quorum, Rule,
     Service, Settings, Start, Surroundings, Timer, Topology, Value, fire,
 };
 use crate::words::{Text, say};
@@ -358,9 +358,9 @@ impl Protocol for Paxos {
         }
     }
 
-    fn portrait(&self, me: Id, acceptor: &Acceptor) -> Portrait {
+    fn summary(&self, me: Id, acceptor: &Acceptor) -> NodeSummary {
         let Acceptor { promised, accepted } = acceptor;
-        Portrait {
+        NodeSummary {
             role: match self.leader {
                 Some(leader) if leader == me => say!(role_leader),
                 _ if self.standing => say!(role_proposer),
@@ -386,7 +386,7 @@ impl Protocol for Paxos {
     }
 
     fn state(&self, me: Id, acceptor: &Acceptor) -> NodeState {
-        let role = self.portrait(me, acceptor).role_name();
+        let role = self.summary(me, acceptor).role_name();
         self.report(role, self.belief(me, acceptor).leader, acceptor)
     }
 

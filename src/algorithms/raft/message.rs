@@ -1,7 +1,7 @@
 //! Raft's requests and replies, and how they are shown.
 
 use super::log::{self, Position};
-use crate::protocol::{Entry, Field, Gist, Message};
+use crate::protocol::{Entry, Field, Message, MessageStyle};
 use crate::words::{Text, say};
 
 pub(super) const KINDS: &[&str] = &[
@@ -135,13 +135,13 @@ impl Message for Rpc {
         format!("{}{}", self.names().1, self.term())
     }
 
-    fn gist(&self) -> Gist {
+    fn style(&self) -> MessageStyle {
         let granted = match self {
             Rpc::Vote(answer) | Rpc::PreVote(answer) => Some(answer.granted),
             Rpc::AppendReply(reply) => Some(reply.success),
             _ => None,
         };
-        Gist::new(self.names().0, granted)
+        MessageStyle::new(self.names().0, granted)
     }
 
     fn details(&self) -> Vec<Field> {

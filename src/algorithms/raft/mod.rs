@@ -21,7 +21,7 @@ use super::quorum::{self, ELECTION_TIMER, HEARTBEAT_TIMER, Roll};
 use crate::properties::{no_commit_is_lost, one_leader_in_a_term};
 use crate::protocol::{
     Belief, Context, Field, Figure, Fired, Flaw, Handover, Id, Info, Millis, NodeState,
-    Observation, Portrait, Property, Protocol, Quorum, Rule, Service, Settings, Start,
+    NodeSummary, Observation, Property, Protocol, Quorum, Rule, Service, Settings, Start,
     Surroundings, Timer, Topology, Value, fire,
 };
 use crate::words::{Text, say};
@@ -353,9 +353,9 @@ impl Protocol for Raft {
         }
     }
 
-    fn portrait(&self, _me: Id, durable: &Durable) -> Portrait {
+    fn summary(&self, _me: Id, durable: &Durable) -> NodeSummary {
         let Durable { term, log, .. } = durable;
-        Portrait {
+        NodeSummary {
             role: match self.role {
                 Role::Follower => say!(role_follower),
                 Role::PreCandidate => say!(role_pre_candidate),
@@ -381,7 +381,7 @@ impl Protocol for Raft {
     }
 
     fn state(&self, me: Id, durable: &Durable) -> NodeState {
-        self.report(self.portrait(me, durable).role_name(), durable)
+        self.report(self.summary(me, durable).role_name(), durable)
     }
 
     fn assume(

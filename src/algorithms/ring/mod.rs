@@ -11,7 +11,7 @@ mod tests;
 use super::recovery::{self, HEARTBEAT_TIMER, HEARTBEATS, REFUSE_LOWER, WATCHDOG, WATCHDOG_TIMER};
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
-    Belief, Context, Field, Fired, Id, Info, Message, Millis, OptionSpec, OptionValue, Portrait,
+    Belief, Context, Field, Fired, Id, Info, Message, Millis, NodeSummary, OptionSpec, OptionValue,
     Protocol, Rank, Settings, State, Timer, fire,
 };
 use crate::words::{Text, say};
@@ -46,7 +46,7 @@ pub(super) trait RingElection: State + Default {
     }
 
     /// It adds this algorithm's own state to the picture of a node.
-    fn portray(&self, _portrait: &mut Portrait) {}
+    fn summarise(&self, _summary: &mut NodeSummary) {}
 }
 
 pub(super) trait RingMessage: Message {
@@ -222,12 +222,12 @@ impl<E: RingElection> Protocol for Ring<E> {
         }
     }
 
-    fn portrait(&self, me: Id, _: &()) -> Portrait {
+    fn summary(&self, me: Id, _: &()) -> NodeSummary {
         let Standing {
             leader,
             participant,
         } = self.standing;
-        let mut portrait = Portrait {
+        let mut summary = NodeSummary {
             role: match leader {
                 Some(leader) if leader == me => say!(role_leader),
                 _ if participant => say!(role_participant),
@@ -237,8 +237,8 @@ impl<E: RingElection> Protocol for Ring<E> {
             badge: Text::default(),
             fields: vec![Field::new(say!(field_participant), participant)],
         };
-        self.election.portray(&mut portrait);
-        portrait
+        self.election.summarise(&mut summary);
+        summary
     }
 }
 

@@ -1,6 +1,6 @@
 //! What passes between a client and ZooKeeper, and how it is shown.
 
-use crate::protocol::{Field, Gist, Id, Message};
+use crate::protocol::{Field, Id, Message, MessageStyle};
 use crate::words::{Text, say};
 
 pub(super) const KINDS: &[&str] = &[
@@ -123,9 +123,9 @@ impl Message for Call {
         }
     }
 
-    fn gist(&self) -> Gist {
+    fn style(&self) -> MessageStyle {
         let refuses = matches!(self, Call::Expired { .. });
-        Gist::new(&self.name(), refuses.then_some(false))
+        MessageStyle::new(&self.name(), refuses.then_some(false))
     }
 
     fn details(&self) -> Vec<Field> {

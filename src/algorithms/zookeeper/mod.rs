@@ -12,8 +12,8 @@ mod tests;
 use super::recovery::HEARTBEAT_TIMER;
 use crate::properties::sole_leader_properties;
 use crate::protocol::{
-    Belief, Context, Edge, Field, Figure, Fired, Id, Info, Millis, OptionSpec, OptionValue,
-    Portrait, Protocol, Rule, Service, Settings, Sign, Store, Timer, Topology, Value, fire,
+    Belief, Context, Edge, Field, Figure, Fired, Id, Info, Millis, NodeSummary, OptionSpec,
+    OptionValue, Protocol, Rule, Service, Settings, Sign, Store, Timer, Topology, Value, fire,
 };
 use crate::words::say;
 use message::{Call, Place, Stage};
@@ -203,9 +203,9 @@ impl Protocol for Client {
         }
     }
 
-    fn portrait(&self, _me: Id, _: &u32) -> Portrait {
+    fn summary(&self, _me: Id, _: &u32) -> NodeSummary {
         let badge = self.number.map(|number| say!(zookeeper_place { number }));
-        Portrait {
+        NodeSummary {
             role: match self.stage {
                 Stage::Outside => say!(role_idle),
                 Stage::Creating | Stage::Listing => say!(role_asking),

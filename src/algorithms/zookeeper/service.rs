@@ -3,7 +3,7 @@
 use super::message::{Call, Place};
 use super::{Client, TICK, first_queue, rules};
 use crate::protocol::{
-    Cell, Context, Field, Figure, Fired, Id, Input, Packet, Portrait, Service, ServiceInfo,
+    Cell, Context, Field, Figure, Fired, Id, Input, NodeSummary, Packet, Service, ServiceInfo,
     ServiceRole, fire,
 };
 use crate::words::{Text, say};
@@ -64,9 +64,9 @@ impl Service<Client> for Queue {
         self.head() == Some(leader)
     }
 
-    fn portrait(&self) -> Portrait {
+    fn summary(&self) -> NodeSummary {
         let next = self.last_number + 1;
-        Portrait {
+        NodeSummary {
             role: say!(role_lock_service),
             badge: say!(zookeeper_next { number: next }),
             fields: vec![

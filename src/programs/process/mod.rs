@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::reply::{MAX_BYTES, one_line};
-use super::{Brief, File, Host, Program, PythonSource, Silence};
+use super::{Brief, File, Host, HostError, Program, PythonSource};
 use crate::words::{Text, say};
 use child::{Child, Heard};
 pub(crate) use confinement::{Runtime, Sandbox};
@@ -217,9 +217,9 @@ impl Process {
 }
 
 impl Host for Process {
-    fn ask(&mut self, request: &str) -> Result<String, Silence> {
+    fn ask(&mut self, request: &str) -> Result<String, HostError> {
         if let Some(cause) = &self.given_up {
-            return Err(Silence(cause.clone()));
+            return Err(HostError(cause.clone()));
         }
         let answer = match self.exchange(request) {
             // Steps are pure, so a program that is to blame will hang a second time.
@@ -239,7 +239,7 @@ impl Host for Process {
             self.given_up = Some(cause.clone());
         }
         self.doubt = doubt.or(self.doubt.take());
-        Err(Silence(cause))
+        Err(HostError(cause))
     }
 
     fn start_afresh(&mut self) {

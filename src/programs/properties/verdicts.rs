@@ -11,7 +11,7 @@ use super::{Properties, PropertyError, View};
 use crate::identity::step::verdict_key;
 use crate::programs::reply::one_line;
 use crate::programs::values::excerpt;
-use crate::programs::{Host, Silence};
+use crate::programs::{Host, HostError};
 use crate::protocol::{Breach, Failure, Id, When};
 use crate::words::{Text, say};
 
@@ -75,7 +75,7 @@ impl Rows {
         let host = self.host.as_mut()?;
         if self.mistake.is_none() {
             let reply = host.ask(request);
-            let reply = reply.map_err(|Silence(cause)| PropertyError { line: None, cause });
+            let reply = reply.map_err(|HostError(cause)| PropertyError { line: None, cause });
             match reply.and_then(|line| read(&line).map(|_| line)) {
                 Ok(line) => return Some(line.into()),
                 Err(mistake) => self.mistake = Some(mistake),

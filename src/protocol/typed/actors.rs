@@ -10,7 +10,7 @@ use super::context::{Packet, Packets};
 use super::{Context, Fired, Message, Protocol, Service, store};
 use crate::protocol::{
     Algorithm, Belief, Bid, Cluster, Describe, Election, Failure, Figure, Flaw, GivenStates, Id,
-    Info, Input, MessageText, Millis, NodeState, Observation, Payload, Portrait, Quorum, Search,
+    Info, Input, MessageText, Millis, NodeState, NodeSummary, Observation, Payload, Quorum, Search,
     Settings, Signature, Start, Surroundings, TimerInfo, Tone, Turn,
 };
 use crate::words::Text;
@@ -251,14 +251,14 @@ impl<P: Protocol> Cluster for Actors<P> {
 }
 
 impl<P: Protocol> Describe for Actors<P> {
-    fn portrait(&self, actor: usize) -> Portrait {
+    fn summary(&self, actor: usize) -> NodeSummary {
         match &self.actors[actor] {
             Actor::Node {
                 id,
                 volatile,
                 durable,
-            } => volatile.portrait(*id, durable),
-            Actor::Service(_, service) => service.portrait(),
+            } => volatile.summary(*id, durable),
+            Actor::Service(_, service) => service.summary(),
         }
     }
 
@@ -272,7 +272,7 @@ impl<P: Protocol> Describe for Actors<P> {
             Packet::Protocol(message) => MessageText {
                 label: message.label(),
                 short: Text::verbatim(message.short_label()),
-                gist: message.gist(),
+                style: message.style(),
                 details: message.details(),
                 routine: message.is_routine(),
             },

@@ -10,8 +10,8 @@ mod service;
 mod store;
 
 use super::{
-    Belief, Field, Figure, Gist, Id, Info, Millis, NodeState, Portrait, Quorum, Settings, State,
-    Surroundings, TimerSlot,
+    Belief, Field, Figure, Id, Info, MessageStyle, Millis, NodeState, NodeSummary, Quorum,
+    Settings, State, Surroundings, TimerSlot,
 };
 use super::{Flaw, Observation, Start, Value};
 use crate::words::Text;
@@ -130,7 +130,7 @@ pub(crate) trait Protocol: State + Default {
         0
     }
 
-    fn portrait(&self, me: Id, durable: &Self::Durable) -> Portrait;
+    fn summary(&self, me: Id, durable: &Self::Durable) -> NodeSummary;
 
     /// What to draw. Of a `crashed` node, only what it will still have when it restarts.
     fn figure(&self, _durable: &Self::Durable, _options: &Self::Options, _crashed: bool) -> Figure {
@@ -139,7 +139,7 @@ pub(crate) trait Protocol: State + Default {
 
     /// What reports and `[[expect.state]]` know of the node.
     fn state(&self, me: Id, durable: &Self::Durable) -> NodeState {
-        self.portrait(me, durable).state(self.belief(me, durable))
+        self.summary(me, durable).state(self.belief(me, durable))
     }
 }
 
@@ -164,8 +164,8 @@ pub(crate) trait Message: State {
     /// A few characters for a crowded picture, such as `E4`.
     fn short_label(&self) -> String;
 
-    fn gist(&self) -> Gist {
-        Gist::default()
+    fn style(&self) -> MessageStyle {
+        MessageStyle::default()
     }
 
     fn details(&self) -> Vec<Field>;

@@ -1,7 +1,7 @@
 //! An actor that is no node, such as a lock service or the store.
 
 use super::{Context, Fired, Packet, Protocol};
-use crate::protocol::{Figure, Id, Info, Input, Portrait, ServiceInfo, Signature, State};
+use crate::protocol::{Figure, Id, Info, Input, NodeSummary, ServiceInfo, Signature, State};
 
 /// All of its state survives a crash.
 pub(crate) trait Service<P: Protocol>: ServiceState<P> + Send + Sync {
@@ -12,7 +12,7 @@ pub(crate) trait Service<P: Protocol>: ServiceState<P> + Send + Sync {
 
     fn serve(&mut self, cx: &mut Context<P>, input: Input<Packet<P::Message>>) -> Option<Fired>;
 
-    fn portrait(&self) -> Portrait;
+    fn summary(&self) -> NodeSummary;
 
     fn figure(&self) -> Figure {
         Figure::default()

@@ -2,8 +2,8 @@
 
 use super::{Context, Fired, Packet, Protocol, Rule, Service, rules};
 use crate::protocol::{
-    Field, Gist, Id, Info, Input, MessageText, Observation, OptionSpec, OptionValue, Portrait,
-    ServiceInfo, ServiceRole, fire,
+    Field, Id, Info, Input, MessageStyle, MessageText, NodeSummary, Observation, OptionSpec,
+    OptionValue, ServiceInfo, ServiceRole, fire,
 };
 use crate::words::{Text, say};
 
@@ -32,7 +32,7 @@ impl Write {
                 None => name,
             },
             short: Text::verbatim("W"),
-            gist: Gist::new("WRITE", None),
+            style: MessageStyle::new("WRITE", None),
             details: vec![Field::new(say!(field_token), self.token)],
             routine: false,
         }
@@ -84,9 +84,9 @@ impl<P: Protocol> Service<P> for Store {
         Some(fire!(ACCEPT))
     }
 
-    fn portrait(&self) -> Portrait {
+    fn summary(&self) -> NodeSummary {
         let last_writer = self.last_writer.map(|writer| say!(store_badge { writer }));
-        Portrait {
+        NodeSummary {
             role: say!(role_store),
             badge: last_writer.unwrap_or_default(),
             fields: vec![

@@ -1,6 +1,6 @@
 // Everything that one widget shows. Views read it and call its intents, and nothing else changes it.
 import { computed } from "@preact/signals-core";
-import type { MessageName, MessageView, OptionValue } from "#engine";
+import type { Action, ActionDetails, ActionValues, Control, MessageName, MessageView, OptionValue } from "#engine";
 import { type Move, type Player, type Source, withSession } from "../player";
 import { ProgramStore, type Surroundings } from "../programs/store";
 import { intent, tracked, watch } from "../signals";
@@ -132,7 +132,7 @@ export class Store {
   }
 
   /** Whether the lesson gives its students this action or part, by its name in `controls`. */
-  offers(control: string): boolean {
+  offers(control: Control): boolean {
     return !this.#player.lesson.withheld.includes(control);
   }
 
@@ -172,8 +172,9 @@ export class Store {
     this.#player.load(source);
   }
 
-  /** `action` is a scenario event without its time, such as `{ crash: 5 }`. */
-  act(action: object): void {
+  /** Adds an event to the run, as in `act("crash", 5)`. It throws if the engine refuses that. */
+  act<A extends Action>(key: A, value: ActionValues[A], details?: ActionDetails[A]): void {
+    const action = { [key]: value, ...details };
     const player = this.#player;
     if (this.obstacle) this.#turnedAwayAfter = player.move;
     // A student who does just what the lesson was about to do is following it, not changing it.
@@ -192,7 +193,7 @@ export class Store {
   changeRule(name: string, value: OptionValue): void {
     const { session, lesson, frame, language } = this.#player;
     if (lesson.challenge) {
-      this.act({ options: { [name]: value } });
+      this.act("options", { [name]: value });
       return;
     }
     const atStart = withSession(session.rebuild({}, language), (start) => start.frame(language).options);

@@ -16,7 +16,7 @@ const FAULTS: &[Fault] = {
 /// The monitors compare every entry that a node counts as settled, so equal counts mean equal logs.
 fn assert_logs_converge(name: &str, settled_field: &str) {
     let settled = |sim: &Sim, node: Id| {
-        let fields = sim.cluster.portrait(sim.roster.find(node).unwrap()).fields;
+        let fields = sim.cluster.summary(sim.roster.find(node).unwrap()).fields;
         fields
             .into_iter()
             .find(|it| it.name.to_string() == settled_field)

@@ -17,7 +17,7 @@ fn in_office(size: u32) -> Trial {
 
 impl Trial {
     fn role(&self, node: u32) -> String {
-        self.sim.cluster.portrait(self.actor(node)).role_name()
+        self.sim.cluster.summary(self.actor(node)).role_name()
     }
 
     /// The node stands, and only these nodes hear of it.

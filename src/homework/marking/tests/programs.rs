@@ -2,7 +2,7 @@
 
 use super::RowVerdict::Unmarked;
 use super::*;
-use crate::programs::{Brief, Host, Program, Silence};
+use crate::programs::{Brief, Host, HostError, Program};
 
 const LESSON: &str = "algorithm = 'program'\nnodes = [1, 2]\nprogram = { source = 'pass' }
     challenge = { goal = { leaders = [1] }, allow = ['start', 'drop'], budget = 2 }";
@@ -13,9 +13,9 @@ struct OnStart(Option<&'static str>);
 const LEADS: Option<&str> = Some(r#"{"leader":1,"send":[{"to":2,"kind":"hello"}]}"#);
 
 impl Host for OnStart {
-    fn ask(&mut self, request: &str) -> std::result::Result<String, Silence> {
+    fn ask(&mut self, request: &str) -> std::result::Result<String, HostError> {
         let reply = match request.contains(r#""start""#) {
-            true => self.0.ok_or(Silence(Text::verbatim("It hangs.")))?,
+            true => self.0.ok_or(HostError(Text::verbatim("It hangs.")))?,
             false => "{}",
         };
         Ok(reply.into())

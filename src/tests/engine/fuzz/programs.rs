@@ -2,7 +2,7 @@
 
 use super::{Monkey, cases, mutate};
 use crate::assignments::Assignment;
-use crate::programs::{Brief, Host, Program, Silence};
+use crate::programs::{Brief, Host, HostError, Program};
 use crate::scenario::{Scenario, catalogue};
 use crate::session::Session;
 use crate::tests::engine::{json, outcome, scenario};
@@ -26,7 +26,7 @@ const ODD: &[&str] = &[
 struct Babbler(Monkey);
 
 impl Host for Babbler {
-    fn ask(&mut self, _: &str) -> Result<String, Silence> {
+    fn ask(&mut self, _: &str) -> Result<String, HostError> {
         let monkey = &mut self.0;
         let mut reply = match monkey.below(12) {
             0 => r#"{"draw": 2}"#.into(),

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Outline, setKey } from "#engine";
 import actionWords from "#words/widget-challenge";
-import type { Action } from "../../widget/actions";
 import { translator } from "../../words";
 import type { AuthorStore } from "../author/store";
 import { capitalised, hint, ticks } from "../inputs";
@@ -9,7 +8,7 @@ import { bind } from "./binding";
 
 export function actionChoices(store: AuthorStore, { menu }: Outline): [string, string][] {
   const t = translator(actionWords, store.context.language);
-  return menu.actions.map((name) => [name, capitalised(t(`action-${name as Action}`))]);
+  return menu.actions.map((name) => [name, capitalised(t(`action-${name}`))]);
 }
 
 export function controlsPart(store: AuthorStore, lesson: Outline): TemplateResult {

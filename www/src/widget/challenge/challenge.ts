@@ -6,7 +6,6 @@ import shareWords from "#words/widget-share";
 import { messageOf } from "../../errors";
 import { defineOnce } from "../../light-element";
 import { tracked } from "../../signals";
-import { type Action, isOnStage } from "../actions";
 import { Component } from "../component";
 import { textBox } from "../fields";
 import { fire } from "../host/events";
@@ -95,15 +94,15 @@ export class Challenge extends Component {
     </div>`;
   }
 
-  #brief({ goal, allow, hint, budget }: ChallengeView): unknown {
+  #brief({ goal, allow, needsNetworkTab, hint, budget }: ChallengeView): unknown {
     const t = this.#t;
-    const actions = allow.map((action) => t(`action-${action as Action}`));
+    const actions = allow.map((action) => t(`action-${action}`));
     const faults = html`<button class="quiet" @click=${() => visitTab(this.widget, "network")}>${t("challenge-faults")}</button>`;
     return html`<div>
       <p class="goal"><strong>${t("challenge-goal")}</strong> ${goal.join(" ")}</p>
       <p>${t("challenge-allowed", { actions: t.list(actions, "or") })}
         <strong>${t("challenge-left", { left: this.#unspent, budget })}</strong>
-        ${allow.every(isOnStage) ? nothing : faults}</p>
+        ${needsNetworkTab ? faults : nothing}</p>
       ${hint ? html`<details><summary>${t("challenge-hint")}</summary>${hint}</details>` : nothing}
     </div>`;
   }

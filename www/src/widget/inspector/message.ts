@@ -17,9 +17,9 @@ export function messageFacts({ phrases: { t, time } }: Store, message: MessageVi
 
 /** The faults that can befall it. */
 export function messageButtons(store: Store, message: MessageView | undefined): TemplateResult[] {
-  function strike(fault: string) {
+  function strike(fault: (typeof MESSAGE_FAULTS)[number]) {
     const by = 2 * Math.max(1, store.player.lesson.longestDelay);
-    if (message) store.act({ [fault]: message.name, ...(fault === "delay" && { by }) });
+    if (message) store.act(fault, message.name, fault === "delay" ? { by } : {});
   }
   // Not `disabled`, which would throw the keyboard's focus away when the last message is dropped.
   return MESSAGE_FAULTS.filter((fault) => store.offers(fault)).map(

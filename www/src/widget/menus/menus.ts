@@ -72,7 +72,7 @@ export class Menus extends Component {
     if (!option || !store.offers("options") || !(isOn || this.switchedDuring === runs)) return nothing;
     return checkbox(store.phrases.t("menu-detection"), isOn, (on) => {
       this.switchedDuring = runs;
-      store.act({ options: { [option]: on } });
+      store.act("options", { [option]: on });
     });
   }
 }

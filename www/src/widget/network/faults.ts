@@ -1,6 +1,6 @@
 // Faults that strike one node, one link or one message.
 import { html, nothing } from "lit";
-import type { Frame, NodeView } from "#engine";
+import type { ActionOn, Frame, Id, NodeView } from "#engine";
 import { checkbox } from "../fields";
 import { isAlive, keyOf } from "../frames";
 import { MESSAGE_FAULTS, messageButtons, messageFacts } from "../inspector/message";
@@ -17,15 +17,15 @@ export const nodeSection: Section = {
     const { chosen: node, menu } = form.nodeChoice(form.field("network-node"), everyone(frame));
     if (!node) return menu;
     const timers = form.choice(form.field("network-timers"), node.timers, ({ name, label }) => [name, label]);
-    const button = (verb: string, text: string, enabled: boolean, more = {}) =>
-      form.button(verb, text, () => store.act({ [verb]: node.id, ...more }), { disabled: !enabled });
+    const button = (verb: ActionOn<Id>, text: string, enabled: boolean, details = {}) =>
+      form.button(verb, text, () => store.act(verb, node.id, details), { disabled: !enabled });
 
     const isPaused = node.status === "paused";
     // A lesson that offers only one of the two always shows that one.
     const pausing = store.offers("resume") && (isPaused || !store.offers("pause")) ? "resume" : "pause";
     const isNode = typeof node.id === "number";
     const field = form.field("network-value");
-    const write = () => store.act({ write: node.id, value: form.entry(field)?.trim() || undefined });
+    const write = () => store.act("write", node.id, { value: form.entry(field)?.trim() || undefined });
     const fire = button("fire", t("network-fire"), node.timers.length > 0, { timer: timers.chosen?.name });
     return [
       row(
@@ -70,7 +70,10 @@ export const linksSection: Section = {
     const { choices, sides } = partitionChoices(form);
     function partition() {
       if (sides().some((side) => side.length === 0)) throw new Error(t("network-tick-some"));
-      store.act({ partition: sides().map((side) => side.map(({ id }) => id)) });
+      store.act(
+        "partition",
+        sides().map((side) => side.map(({ id }) => id)),
+      );
     }
 
     const members = everyone(store.player.frame);
@@ -78,14 +81,14 @@ export const linksSection: Section = {
     const to = form.nodeChoice(form.field("network-to"), members, members[1]);
     function cut() {
       if (from.chosen === to.chosen) throw new Error(t("network-two-ends"));
-      store.act({ cut: [from.chosen?.id, to.chosen?.id] });
+      store.act("cut", [from.chosen?.id, to.chosen?.id]);
     }
 
     return [
       store.offers("partition") ? choices : nothing,
       row(
         form.button("partition", t("network-partition"), partition),
-        form.button("heal", t("network-heal"), () => store.act({ heal: true })),
+        form.button("heal", t("network-heal"), () => store.act("heal", true)),
       ),
       store.offers("cut") ? row(from.menu, to.menu, form.button("cut", t("network-cut"), cut)) : nothing,
     ];

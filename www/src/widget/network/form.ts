@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { NodeView } from "#engine";
+import type { Control, NodeView } from "#engine";
 import catalogue, { type Messages } from "#words/widget-network";
 import { messageOf } from "../../errors";
 import { tracked, watch } from "../../signals";
@@ -15,7 +15,7 @@ import { inFormWords } from "./parse";
 export interface Section {
   name: "node" | "operator" | "links" | "message" | "quality" | "join" | "setup" | "options";
   /** It is on offer if the lesson offers any of these. */
-  controls: readonly string[];
+  controls: readonly Control[];
   render(form: Form): unknown;
 }
 
@@ -83,7 +83,7 @@ export class Form {
 
   /** Nothing, if the lesson withholds `control`. */
   button(
-    control: string,
+    control: Control,
     text: string,
     action: () => void,
     { disabled = false, field }: { disabled?: boolean; field?: Field } = {},

@@ -23,7 +23,7 @@ export const joinSection: Section = {
       const id = form.wholeNumber(form.entry(field) ?? String(suggested), field);
       const others = nodes.filter((node) => node.id !== id);
       if (others.length >= MOST_NODES) throw new Error(t("network-full", { most: MOST_NODES }));
-      store.act({ join: id, after: after.chosen?.id });
+      store.act("join", id, { after: after.chosen?.id });
     }
     return row(
       form.input({ field, actual: suggested, type: "number", onEnter: join }),

@@ -14,7 +14,7 @@ export const operatorSection: Section = {
 
     const others = frame.nodes.filter((other) => other !== node);
     const heir = algorithm.handover === "heir" ? form.nodeChoice(form.field("network-heir"), others) : undefined;
-    const transfer = () => store.act({ transfer: heir ? [node.id, heir.chosen?.id] : node.id });
+    const transfer = () => store.act("transfer", heir ? [node.id, heir.chosen?.id] : node.id);
     const handover = row(
       heir?.menu,
       form.button("transfer", t(heir ? "network-hand-over" : "network-release"), transfer, {
@@ -25,14 +25,14 @@ export const operatorSection: Section = {
     const rate = form.field("network-rate");
     function setClock() {
       const typed = (form.entry(rate) ?? "0.5").trim();
-      store.act({ clock: node?.id, rate: Number(typed.replace(",", ".")) || typed });
+      store.act("clock", node?.id, { rate: Number(typed.replace(",", ".")) || typed });
     }
     const clock = row(
       form.input({ field: rate, actual: 0.5, onEnter: setClock }),
       form.button("clock", t("network-set-clock"), setClock, { field: rate }),
     );
 
-    const wipe = () => store.act({ wipe: node.id });
+    const wipe = () => store.act("wipe", node.id);
     return [
       row(menu, form.button("wipe", t("network-wipe"), wipe, { disabled: node.status !== "crashed" })),
       algorithm.handover && store.offers("transfer") ? handover : nothing,

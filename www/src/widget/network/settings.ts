@@ -15,7 +15,7 @@ export const qualitySection: Section = {
     const { t, store } = form;
     const { network } = store.player.frame;
     const [shortest, longest] = network.delay;
-    const change = (network: object) => store.act({ network });
+    const change = (network: object) => store.act("network", network);
 
     function delay(field: Field, actual: number, range: (typed: number) => number[]) {
       const onChange = (text: string) => change({ delay: range(form.wholeNumber(text, field)) });
@@ -52,7 +52,7 @@ export const optionsSection: Section = {
       const { name, label, help, value } = shown;
       const field = { key: name, label };
       const describedBy = `option-${name}`;
-      const set = (to: unknown) => store.act({ options: { [name]: to } });
+      const set = (to: unknown) => store.act("options", { [name]: to });
       const control =
         typeof value === "boolean"
           ? checkbox(label, value, (on) => form.attempt(() => set(on), field), describedBy)

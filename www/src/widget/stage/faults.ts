@@ -1,5 +1,5 @@
 // The faults that can be made on the picture: which there are just now, and what has been chosen so far.
-import type { Id, NodeView } from "#engine";
+import type { Action, ActionOn, ActionValues, Control, Id, NodeView } from "#engine";
 import { tracked, watch } from "../../signals";
 import { isAlive } from "../frames";
 import type { Store } from "../store";
@@ -18,13 +18,13 @@ export type Menu = "faults" | Id;
 
 export interface Choice {
   /** The control by which a lesson withholds it. */
-  control: string;
+  control: Control;
   label: string;
   choose(): void;
 }
 
 /** What a node's menu has that no click on the picture does. */
-const MENU_ONLY = ["pause", "resume", "write", "fire", "leave"];
+const MENU_ONLY = ["pause", "resume", "write", "fire", "leave"] as const;
 
 export class Faults {
   @tracked accessor #tool: Tool | undefined;
@@ -55,8 +55,9 @@ export class Faults {
 
   /** Whether the lesson offers anything for the button to open. */
   get offered(): boolean {
-    const onGraph = this.store.player.frame.graph ? ["setup"] : [];
-    return [...MENU_ONLY, "cut", "partition", "heal", ...onGraph].some((control) => this.store.offers(control));
+    const onGraph: Control[] = this.store.player.frame.graph ? ["setup"] : [];
+    const controls: Control[] = [...MENU_ONLY, "cut", "partition", "heal", ...onGraph];
+    return controls.some((control) => this.store.offers(control));
   }
 
   /** The run waits while a menu is open, so that its choices still apply when one is made. */
@@ -112,7 +113,7 @@ export class Faults {
     const ways = [[from, to], ...(this.tool?.name === "cut" && this.tool.bothWays ? [[to, from]] : [])];
     const { cuts } = this.store.player.frame;
     const whole = ways.filter(([a, b]) => !cuts.some((cut) => cut[0] === a && cut[1] === b));
-    this.#act(...whole.map((cut) => ({ cut })));
+    for (const [a, b] of whole) this.#act("cut", [a as Id, b as Id]);
   }
 
   /** The chosen on one side and the other nodes on the other. Undefined unless both have somebody. */
@@ -126,12 +127,12 @@ export class Faults {
 
   buildWall(): void {
     const partition = this.sides;
-    if (partition) this.#act({ partition });
+    if (partition) this.#act("partition", partition);
   }
 
-  #act(...actions: object[]): void {
+  #act<A extends Action>(action: A, value: ActionValues[A]): void {
     this.take(undefined);
-    for (const action of actions) this.store.act(action);
+    this.store.act(action, value);
   }
 
   /** Each way is an action, and a challenge counts those. */
@@ -142,7 +143,7 @@ export class Faults {
   #tools(): (Choice | false)[] {
     const { t, store } = this;
     const { partition, cuts, graph } = store.player.frame;
-    const tool = (control: string, label: string, taken: Tool) => ({ control, label, choose: () => this.take(taken) });
+    const tool = (control: Control, label: string, taken: Tool) => ({ control, label, choose: () => this.take(taken) });
     const onNodes = MENU_ONLY.find((control) => store.offers(control));
     return [
       tool("cut", t("faults-cut"), this.#scissors()),
@@ -152,7 +153,7 @@ export class Faults {
       partition.length + cuts.length > 0 && {
         control: "heal",
         label: t("faults-heal"),
-        choose: () => this.#act({ heal: true }),
+        choose: () => this.#act("heal", true),
       },
     ];
   }
@@ -162,7 +163,7 @@ export class Faults {
     const { id, name: node, status, timers, leads } = actor;
     const isNode = typeof id === "number";
     const isUp = status === "up";
-    const action = (control: string, label: string) => ({ control, label, choose: () => this.#act({ [control]: id }) });
+    const action = (control: ActionOn<Id>, label: string) => ({ control, label, choose: () => this.#act(control, id) });
     return [
       isNode && isUp && leads && action("write", t("menu-write", { node })),
       isAlive(actor)

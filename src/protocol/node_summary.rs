@@ -19,7 +19,7 @@ pub(crate) fn node_state<const N: usize>(variables: [(&str, Json); N]) -> NodeSt
 }
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Portrait {
+pub(crate) struct NodeSummary {
     /// A `role-` message, such as "participant" or "candidate".
     pub role: Text,
     /// A few characters to draw beside the node, such as "term 3". May be blank.
@@ -28,7 +28,7 @@ pub(crate) struct Portrait {
     pub fields: Vec<Field>,
 }
 
-impl Portrait {
+impl NodeSummary {
     /// The role as files write it.
     pub fn role_name(&self) -> String {
         stable_name(&self.role, "role-")
