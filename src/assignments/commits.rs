@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::script::Script;
 use crate::protocol::Id;
-use crate::sim::{Action, NodeVerb, Sim};
+use crate::sim::{Action, Sim};
 
 /// A new leader may need this many rounds of heartbeats to bring the others' logs into line.
 const MAX_ROUNDS: usize = 12;

@@ -14,7 +14,7 @@ mod symmetry;
 
 use super::bounds::{Bounds, Expense, Remaining};
 use super::origin::Origin;
-use crate::protocol::{Breach, Failure, Millis, Property, When};
+use crate::protocol::{Breach, Failure, Millis, When};
 use crate::sim::{Action, ActionKind, Actor, Monitors, Roster, Side, Sim, Status};
 pub(super) use apply::{Applied, MoveResult};
 use interner::Interner;

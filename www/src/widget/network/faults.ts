@@ -80,8 +80,8 @@ export const linksSection: Section = {
     const from = form.nodeChoice(form.field("network-from"), members);
     const to = form.nodeChoice(form.field("network-to"), members, members[1]);
     function cut() {
-      if (from.chosen === to.chosen) throw new Error(t("network-two-ends"));
-      store.act("cut", [from.chosen?.id, to.chosen?.id]);
+      if (!from.chosen || !to.chosen || from.chosen === to.chosen) throw new Error(t("network-two-ends"));
+      store.act("cut", [from.chosen.id, to.chosen.id]);
     }
 
     return [

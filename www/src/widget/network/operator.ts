@@ -14,7 +14,7 @@ export const operatorSection: Section = {
 
     const others = frame.nodes.filter((other) => other !== node);
     const heir = algorithm.handover === "heir" ? form.nodeChoice(form.field("network-heir"), others) : undefined;
-    const transfer = () => store.act("transfer", heir ? [node.id, heir.chosen?.id] : node.id);
+    const transfer = () => store.act("transfer", heir?.chosen ? [node.id, heir.chosen.id] : node.id);
     const handover = row(
       heir?.menu,
       form.button("transfer", t(heir ? "network-hand-over" : "network-release"), transfer, {
@@ -25,7 +25,7 @@ export const operatorSection: Section = {
     const rate = form.field("network-rate");
     function setClock() {
       const typed = (form.entry(rate) ?? "0.5").trim();
-      store.act("clock", node?.id, { rate: Number(typed.replace(",", ".")) || typed });
+      if (node) store.act("clock", node.id, { rate: Number(typed.replace(",", ".")) || typed });
     }
     const clock = row(
       form.input({ field: rate, actual: 0.5, onEnter: setClock }),
