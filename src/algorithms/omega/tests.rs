@@ -70,9 +70,9 @@ fn an_algorithm_that_never_notices_a_crash_breaks_the_same_promise() {
 fn a_timeout_must_exceed_the_period_plus_the_spread_and_not_just_the_delays() {
     let timeouts = (0..6).flat_map(|seed| {
         let sim = Sim::finished(&run_of(&format!(
-            "algorithm = 'omega'\nleader = 5\nseed = {seed}\nuntil = 20000\nnetwork.delay = [1, 95]"
+            "algorithm = 'omega'\nnodes = [1, 2]\nleader = 2\nseed = {seed}\nuntil = 20000\nnetwork.delay = [1, 95]"
         )));
-        [1, 2, 3, 4, 5].map(|node| state(&sim, Id(node), "timeout").as_u64().unwrap())
+        [1, 2].map(|node| state(&sim, Id(node), "timeout").as_u64().unwrap())
     });
     // 100 ms outlasts every delay, but not a gap of 50 + 94 ms. 200 ms does.
     assert_eq!(timeouts.max(), Some(200));

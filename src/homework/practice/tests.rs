@@ -159,7 +159,7 @@ fn a_sum_names_and_counts_the_messages_as_the_captions_do() {
         let explanation = cost.question.explanation.to_string();
         for (name, count) in labels
             .iter()
-            .counts_by(|it| it.split(['(', ' ']).next().unwrap())
+            .counts_by(|it| it.split(['(', '[', ' ']).next().unwrap())
         {
             assert!(
                 explanation.contains(&format!("{count} {name} ")),
