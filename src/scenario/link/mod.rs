@@ -171,14 +171,18 @@ fn without_captions(run: &Run) -> Run {
     run
 }
 
-/// Whether two runs differ only in their captions and in what students did.
-fn same_script(a: &Run, b: &Run) -> bool {
+/// Whether `lesson` has the linked run's script, or has since been carried on from its end.
+/// Captions make no difference, and nor does what students did.
+fn begins_with(lesson: &Run, linked: &Run) -> bool {
+    let length = linked.events.iter().filter(|it| !it.by_student).count();
     let text = |run| {
         let mut script = without_captions(run);
         script.events.retain(|event| !event.by_student);
+        script.events.truncate(length);
+        script.until = None;
         Scenario::new(script).to_link_text()
     };
-    text(a) == text(b)
+    text(lesson) == text(linked)
 }
 
 /// Dresses a linked run in a built-in lesson's words, provided it is still that lesson's run.
@@ -187,7 +191,7 @@ fn with_words_of(lesson: Scenario, mut linked: Scenario) -> Scenario {
         linked.name = lesson.name;
         return linked;
     }
-    if !same_script(&linked.run, &lesson.run) {
+    if !begins_with(&lesson.run, &linked.run) {
         return linked;
     }
     let scripted = linked.run.events.iter_mut().filter(|it| !it.by_student);
