@@ -86,7 +86,14 @@ impl Trial<'_> {
         };
         if let Some(other) = beliefs().find(|&it| it != Some(leader)) {
             let kind = other.map_or(Kind::NoLeader, |_| Kind::WrongLeader);
-            return Err((kind, Text::sentences([naming(Some(leader)), naming(other)])));
+            return Err((
+                kind,
+                Text::sentences([
+                    naming(Some(leader)),
+                    naming(other),
+                    say!(flaw_all_must_name),
+                ]),
+            ));
         }
         let ids = || self.live().map(|(id, _)| id);
         let highest = ids().fold(leader, Ord::max);

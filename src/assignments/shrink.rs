@@ -156,7 +156,8 @@ fn renumbered(run: &Run, cut: Range<usize>) -> Run {
     new.run
 }
 
-/// Only where any number of nodes make a network, and need no majority.
+/// Only where any number of nodes make a network, and need no majority. Two stay, as a node that
+/// talks to itself shows a student little.
 fn without_nodes(run: &Run, range: Range<usize>) -> Option<Run> {
     let mut run = run.clone();
     let gone: Vec<Id> = run.setup.nodes.drain(range).collect();
@@ -165,7 +166,7 @@ fn without_nodes(run: &Run, range: Range<usize>) -> Option<Run> {
     let names_one_node = run.events.iter().all(|it| it.action.node().is_some());
     let is_possible = is_regular && names_one_node && !setup.algorithm.info.votes;
     let has_leader = setup.leader.is_none_or(|it| !gone.contains(&it));
-    let is_possible = is_possible && has_leader && !setup.nodes.is_empty();
+    let is_possible = is_possible && has_leader && setup.nodes.len() >= 2;
     run.events
         .retain(|it| it.action.node().is_none_or(|it| !gone.contains(&it)));
     is_possible.then_some(run)

@@ -6,6 +6,12 @@ use crate::words::{Text, say};
 
 /// For a run that has come to rest: the outcome, and what it cost.
 pub(crate) fn state_in_words(sim: &Sim) -> Text {
+    if !sim.info.elects {
+        let messages = say!(message_count {
+            count: sim.counts.total
+        });
+        return say!(cost_in_all { messages });
+    }
     let rounds = sim
         .rounds()
         .filter(|&count| count > 0 && sim.elections.since_rest > 0);
@@ -18,10 +24,9 @@ pub(crate) fn state_in_words(sim: &Sim) -> Text {
     )
 }
 
-/// Whether a run that is meant to elect somebody has been left with no leader.
+/// Whether the run has been left with no leader.
 fn is_leaderless(sim: &Sim) -> bool {
-    let elects = sim.info.property(Property::ENDLESS_ELECTION).is_some();
-    elects && sim.events_done() > 0 && sim.leaders().is_empty()
+    sim.info.ends_waits() && sim.events_done() > 0 && sim.leaders().is_empty()
 }
 
 /// Why nobody leads, and what would change that.

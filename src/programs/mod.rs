@@ -176,6 +176,7 @@ impl Program {
             rules: handlers::rules(&outline, self.brief.source.as_deref()),
             properties: properties.chain([Property::no_step_fails()]).collect(),
             any_graph: true,
+            elects: !self.brief.terms.needs_no_leader,
             votes: promises.contains(&Promise::TwoLeadersInTerm),
             ..Info::new(NAME, say!(program_title), topology)
         };

@@ -33,6 +33,8 @@ pub(crate) struct Info {
     pub signs: Vec<Meaning>,
     /// What it promises.
     pub properties: Vec<Property>,
+    /// Its job is to elect a leader, which that of a student's program need not be.
+    pub elects: bool,
     /// Its nodes stand for election in numbered epochs, and need votes to win one.
     pub votes: bool,
     /// How a leader can give up the lead, if it can.
@@ -141,6 +143,7 @@ impl Info {
             services: Vec::new(),
             signs: Vec::new(),
             properties: Vec::new(),
+            elects: true,
             votes: false,
             rounds: None,
             survives: &[

@@ -78,3 +78,15 @@ fn class_of(programs: &[(&str, &str)]) -> String {
     }
     folder.display().to_string()
 }
+
+#[test]
+fn a_run_that_is_to_elect_nobody_does_not_speak_of_leaders() {
+    let lesson = support::file("mutex.toml", block("toml"));
+    let program = support::file("mutex.py", block("python"));
+    let told = support::ringleader(&["run", &lesson, "--program", &program]).stdout;
+    assert!(told.contains("The run has taken"), "{told}");
+    assert!(
+        !told.contains("lead") && !told.contains("election"),
+        "{told}"
+    );
+}

@@ -16,6 +16,7 @@ check-pure-passed = Asked again in another order, a fresh copy of the program ga
 flaw-in-the-end = The nodes do not end with the right leader.
 flaw-late = The nodes have not agreed on the right leader { $within } ms after the start or the last fault.
 flaw-time-is-up = The time is up, { $within } ms after the start or the last fault.
+flaw-all-must-name = Every live node must name the same leader.
 flaw-nobody-named = No node names any leader.
 flaw-some-name = { $nodes } { $count ->
         [one] names

@@ -142,6 +142,7 @@ way-on-service = Nobody can be elected without { $service }. Bring it back withi
 way-on-quorum = Nobody can be elected without a majority. Bring back nodes or links to go on.
 way-on-paused = An election cannot get past { $node }. Resume it to go on.
 way-on-network = An election cannot reach every live node. Bring back nodes or links to go on.
+cost-in-all = The run has taken { $messages }.
 cost-nothing = No message has been sent.
 cost-only-heartbeats = Only heartbeats have been sent.
 cost-no-election = { $count ->

@@ -12,6 +12,7 @@ check-pure-passed = Al repetirle las peticiones en otro orden, una copia nueva d
 flaw-in-the-end = Los nodos no terminan con el líder correcto.
 flaw-late = Los nodos no han acordado el líder correcto { $within } ms después del inicio o del último fallo.
 flaw-time-is-up = Se acabó el tiempo, { $within } ms después del inicio o del último fallo.
+flaw-all-must-name = Todos los nodos vivos deben señalar al mismo líder.
 flaw-nobody-named = Ningún nodo señala a un líder.
 flaw-some-name =
     { $nodes } { $count ->

@@ -132,6 +132,7 @@ way-on-service = No se puede elegir a nadie sin { $service }. Haz que vuelva a e
 way-on-quorum = No se puede elegir a nadie sin una mayoría. Recupera nodos o enlaces para seguir.
 way-on-paused = Una elección no puede pasar de { $node }. Reanúdalo para seguir.
 way-on-network = Una elección no puede llegar a todos los nodos vivos. Recupera nodos o enlaces para seguir.
+cost-in-all = La ejecución ha costado { $messages }.
 cost-nothing = No se ha enviado ningún mensaje.
 cost-only-heartbeats = Solo se han enviado latidos.
 cost-no-election =

@@ -11,6 +11,7 @@ check-pure-passed = 另起一份程序，换一种顺序再次请求，得到的
 flaw-in-the-end = 各节点最终没有得出正确的领导者。
 flaw-late = 从开始或最后一次故障起已过 { $within } ms，各节点仍未就正确的领导者达成一致。
 flaw-time-is-up = 时间已到：距开始或最后一次故障已有 { $within } ms。
+flaw-all-must-name = 每个存活节点都必须认定同一个领导者。
 flaw-nobody-named = 没有任何节点认定领导者。
 flaw-some-name = { $nodes } 认定 { $leader }。
 flaw-some-name-nobody = { $nodes } 没有认定领导者。

@@ -115,6 +115,7 @@ way-on-service = 没有{ $service }就选不出领导者。让它恢复可达即
 way-on-quorum = 没有多数派就选不出领导者。恢复节点或链路即可继续。
 way-on-paused = 选举无法越过 { $node }。恢复它即可继续。
 way-on-network = 选举无法到达每个存活节点。恢复节点或链路即可继续。
+cost-in-all = 本次运行共用了 { $messages }。
 cost-nothing = 尚未发送任何消息。
 cost-only-heartbeats = 只发送过心跳。
 cost-no-election = { $count ->
