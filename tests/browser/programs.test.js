@@ -243,3 +243,33 @@ browserTest("a run that is reset while Python starts still gets its steps", asyn
   await sees(widget, "Edit the program in the Code tab");
   assert.deepEqual((await runToEnd(widget)).leaders, [4]);
 });
+
+browserTest("Run on a watched failure says what has become of it, and drops its caption", async (page) => {
+  const widget = await open(page, RING);
+  async function retry(source) {
+    await write(widget, source);
+    await press(widget, "Run");
+    await whenIdle(widget);
+    await press(widget, "Reset");
+    return statusOf(widget);
+  }
+  await write(widget, UNANNOUNCED);
+  await press(widget, "Check");
+  await whenIdle(widget);
+  await press(widget, "Watch: All start at once");
+  const reason = (await widget.locator(".notice.replayed").innerText()).split(" · ")[1];
+  assert.match(await retry(`# Not mended\n${UNANNOUNCED}`), /“All start at once” still fails/);
+  assert.match(await retry(FINISHED), /“All start at once” now passes/);
+  assert.ok(!(await widget.locator(".widget").innerText()).includes(reason));
+  assert.equal((await runToEnd(widget)).nodes.length, 2);
+
+  await show(widget, "program/chang-roberts");
+  const right = readFileSync(new URL("../../python/examples/chang_roberts.py", import.meta.url), "utf8");
+  const wrong = right.replace("if id > self.id:", "if id != self.id:");
+  await write(widget, wrong);
+  await press(widget, "Find a bug");
+  await sees(widget, "Watch");
+  await widget.getByRole("button", { name: "Watch" }).click();
+  assert.match(await retry(`# Not mended\n${wrong}`), /still finds a bug/);
+  assert.match(await retry(right), /no longer finds a bug/);
+});

@@ -24,11 +24,11 @@ function bestFor(tag: string): string {
   return same ?? known.find((it) => writingOf(it) === writingOf(tag)) ?? ENGLISH;
 }
 
-/** By the element's own `lang`, then by the address, then by the text around it. */
-export function languageWantedBy(element: Element): string {
+/** By the element's own `lang`, then by the address, then by an `earlier` choice, then by the text around it. */
+export function languageWantedBy(element: Element, earlier?: string): string {
   const inAddress = new URLSearchParams(location.search).get("lang");
   return bestFor(
-    element.getAttribute("lang") || inAddress || element.closest("[lang]")?.getAttribute("lang") || ENGLISH,
+    element.getAttribute("lang") || inAddress || earlier || element.closest("[lang]")?.getAttribute("lang") || ENGLISH,
   );
 }
 

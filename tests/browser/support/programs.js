@@ -26,3 +26,19 @@ export async function runToEnd(widget) {
   await widget.evaluate((element) => element.simulation.run());
   return snapshot(widget);
 }
+
+/** Leaves the editor, but makes a Python that never answers, for tests that run no program. */
+export const withoutInterpreter = (page) =>
+  page.context().addInitScript(() => {
+    class Sandbox {
+      run = () => new Promise(() => {});
+      close() {}
+    }
+    let bundle;
+    Object.defineProperty(globalThis, "ringleaderPrograms", {
+      get: () => bundle && (() => ({ ...bundle(), Sandbox })),
+      set(loaded) {
+        bundle = loaded;
+      },
+    });
+  });

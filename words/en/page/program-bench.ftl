@@ -77,3 +77,36 @@ bench-library-random = A number from 0 to 5.
 bench-library-reports = Set these to whom it believes in, its term, and the values that it holds committed. Its own ID as `leader` means that it leads.
 bench-library-durable = In the class, this names the variables that survive a crash.
 bench-library-print = Adds to the step's caption.
+
+## After Run, on a run that went wrong.
+
+bench-retry = The picture shows your changed program on the run that went wrong.
+bench-retry-passes = With your change, “{ $name }” now passes.
+bench-retry-fails = With your change, “{ $name }” still fails. { $reason }
+bench-retry-not-found = With your change, the search no longer finds a bug. Its extent is below.
+bench-retry-found = With your change, the search still finds a bug. { $reason }
+
+## After Download, in a frame.
+
+bench-no-file = If no file came, this page blocks downloads. Copy the text into a file instead.
+bench-text = The text to copy
+bench-copy = Copy the text
+bench-copied = Copied. Paste it into a file.
+bench-not-copied = This page may not use the clipboard. The text is selected: copy it yourself.
+
+## Saved programs.
+
+bench-bring-back = Bring back my work
+saved-programs = Your saved programs
+saved-earlier = Earlier version { $number } of this one
+saved-untitled = A program from another lesson
+saved-lines = { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    }
+saved-open = Open its lesson
+saved-use = Put in the editor
+saved-delete = Delete
+saved-undelete = Undo Delete
+# A button's spoken name. $action is one of the three above.
+saved-action = { $action }: { $name }

@@ -7,6 +7,7 @@ predict-check = Check
 predict-next = Next question
 predict-choose-first = Choose an answer first.
 predict-nothing-left = This run has nothing left to predict. Reset it, or cause some trouble.
+predict-again = You have answered this one before, so it is not scored again.
 predict-score = { $right }/{ $asked } correct
 predict-right = Correct. { $explanation }
 predict-wrong = Not quite. { $explanation }

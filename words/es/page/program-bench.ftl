@@ -71,3 +71,26 @@ bench-library-random = Un número entre 0 y 5.
 bench-library-reports = Asígnales el nodo al que cree líder, su mandato y los valores que tiene confirmados. Su propio ID en `leader` significa que es líder.
 bench-library-durable = En la clase, nombra las variables que sobreviven a una caída.
 bench-library-print = Añade texto a la explicación del paso.
+bench-retry = El dibujo muestra tu programa modificado en la ejecución que salió mal.
+bench-retry-passes = Con tu cambio, «{ $name }» ya se supera.
+bench-retry-fails = Con tu cambio, «{ $name }» sigue fallando. { $reason }
+bench-retry-not-found = Con tu cambio, la búsqueda ya no encuentra ningún error. Su alcance figura abajo.
+bench-retry-found = Con tu cambio, la búsqueda sigue encontrando un error. { $reason }
+bench-no-file = Si no llegó ningún archivo, esta página bloquea las descargas. Copia el texto en un archivo.
+bench-text = El texto para copiar
+bench-copy = Copiar el texto
+bench-copied = Copiado. Pégalo en un archivo.
+bench-not-copied = Esta página no puede usar el portapapeles. El texto está seleccionado: cópialo tú.
+bench-bring-back = Recuperar mi trabajo
+saved-programs = Tus programas guardados
+saved-earlier = Versión anterior { $number } de este
+saved-untitled = Un programa de otra lección
+saved-lines = { $lines ->
+        [one] { $lines } línea
+       *[other] { $lines } líneas
+    }
+saved-open = Abrir su lección
+saved-use = Poner en el editor
+saved-delete = Eliminar
+saved-undelete = Deshacer la eliminación
+saved-action = { $action }: { $name }

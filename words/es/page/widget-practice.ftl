@@ -7,6 +7,7 @@ predict-check = Comprobar
 predict-next = Otra pregunta
 predict-choose-first = Elige primero una respuesta.
 predict-nothing-left = En esta ejecución no queda nada que predecir. Pulsa Inicio o provoca algún fallo.
+predict-again = Ya respondiste a esta, así que no vuelve a puntuar.
 predict-score = { $right }/{ $asked } correctas
 predict-right = Correcto. { $explanation }
 predict-wrong = No exactamente. { $explanation }

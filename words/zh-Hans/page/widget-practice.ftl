@@ -7,6 +7,7 @@ predict-check = 检查
 predict-next = 下一题
 predict-choose-first = 请先选择一个答案。
 predict-nothing-left = 本次运行已没有可预测的内容。请重置，或制造一些故障。
+predict-again = 这道题你已答过，不再计分。
 predict-score = 答对 { $right }/{ $asked }
 predict-right = 正确。{ $explanation }
 predict-wrong = 不对。{ $explanation }

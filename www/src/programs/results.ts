@@ -16,7 +16,8 @@ export interface Parts {
   t: Translator<Messages>;
 }
 
-function replayButton({ program, t }: Parts, replay: Replay) {
+function replayButton({ program, t }: Parts, run: Omit<Replay, "source">) {
+  const replay = { ...run, source: program.verdict?.source ?? "" };
   return html`<button class="quiet" aria-label=${t("bench-watch-named", { name: replay.name })}
     @click=${() => program.showReplay(replay)}>${icon("play")}${t("bench-watch")}</button>`;
 }
@@ -34,7 +35,11 @@ function countsView({ t }: Parts, { nodes, messages, limit }: FailureCounts) {
     </dl>`;
 }
 
-function checkView(parts: Parts, { name, passed, reason, replay, counts, complete, states }: CheckResult) {
+function checkView(
+  parts: Parts,
+  { name, passed, reason, replay, counts, complete, states }: CheckResult,
+  check: number,
+) {
   const { t } = parts;
   // A search that stopped early earns its mark, but proves nothing.
   const outcome = passed ? (complete === false ? "unproven" : "passed") : "failed";
@@ -48,7 +53,7 @@ function checkView(parts: Parts, { name, passed, reason, replay, counts, complet
       ${passed || states == null ? nothing : html`<p class="extent">${t("bench-search-ended", { states })}</p>`}
       ${counts && !scenario ? countsView(parts, counts) : nothing}
     </div>
-    ${scenario ? replayButton(parts, { scenario, name, reason }) : nothing}
+    ${scenario ? replayButton(parts, { scenario, name, reason, check }) : nothing}
   </li>`;
 }
 
@@ -66,7 +71,7 @@ function marksView(parts: Parts, marks: Marks) {
   const rows = repeat(
     failuresFirst,
     ([place]) => place,
-    ([, check]) => checkView(parts, check),
+    ([place, check]) => checkView(parts, check, place),
   );
   return html`${totalView(parts, marks)}<ul>${rows}</ul>`;
 }
@@ -84,6 +89,20 @@ function findingView(parts: Parts, { verdict, counterexample, stopped, assumptio
           <details><summary>${parts.t("bench-assumptions")}</summary>${assumptions.map((it) => html`<p>${it}</p>`)}</details>
           <details><summary>${parts.t("bench-not-looked-for")}</summary>${not_looked_for.map((it) => html`<p>${it}</p>`)}</details>`
     }`;
+}
+
+/** What has become of a watched failure, now that the text in the editor has been run. */
+export function retryOutcome({ program, t }: Parts, { name, check }: Replay): unknown {
+  const verdict = program.verdict?.source === program.text ? program.verdict : undefined;
+  if (verdict && "finding" in verdict && check === undefined) {
+    const found = verdict.finding.counterexample;
+    return found ? withCode(t("bench-retry-found", { reason: found.sentence })) : t("bench-retry-not-found");
+  }
+  const result = verdict && "marks" in verdict && check !== undefined && verdict.marks.checks[check];
+  if (!result) return t("bench-retry");
+  return result.passed
+    ? t("bench-retry-passes", { name })
+    : withCode(t("bench-retry-fails", { name, reason: result.reason }));
 }
 
 /** A verdict stays while the student mends what it found, but says nothing of the new text. */

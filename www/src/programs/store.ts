@@ -2,17 +2,18 @@
 import { Task } from "@lit/task";
 import { computed } from "@preact/signals-core";
 import type { ReactiveControllerHost } from "lit";
-import type { CheckReport, CheckResult, Session } from "#engine";
+import { type CheckReport, type CheckResult, Session } from "#engine";
 import catalogue from "#words/program-bench";
 import { type Origin, type Player, withSession } from "../player";
-import { tracked, watch } from "../signals";
+import { intent, tracked, watch } from "../signals";
 import type { Programs } from "../widget/program/loader";
 import type { Work } from "../widget/work";
-import { packFor, translator } from "../words";
-import { Draft } from "./drafts";
+import { ENGLISH, packFor, translator } from "../words";
+import { Draft, draftId, hasUnstoredWork, SavedDraft, savedDrafts } from "./drafts";
 import type { Editor, Mistake } from "./editor";
 import type { Results } from "./messages";
 import type { Sandbox } from "./sandbox";
+import { Shelf } from "./shelf";
 import { asStopped, Stopped } from "./stopped";
 
 /** What Python is doing. */
@@ -23,7 +24,7 @@ export type Status =
   | { is: "stopped"; problem: Stopped };
 
 /** What the picture shows. A replay's `failure` goes once the student acts on it or runs another text. */
-type Showing = { is: "lesson" } | { is: "replay"; lessonLink: string; failure?: Replay };
+type Showing = { is: "lesson" } | { is: "replay"; lessonLink: string; watched: Replay; failure?: Replay };
 
 /** Which steps Python is to be asked for. */
 type Demand =
@@ -46,6 +47,10 @@ export interface Replay {
   scenario: string;
   name: string;
   reason: string;
+  /** The text that failed. */
+  source: string;
+  /** The place of its check in the assignment. There is none if Find a bug found it. */
+  check?: number;
 }
 
 interface Job<Name extends keyof Results = keyof Results> {
@@ -74,6 +79,9 @@ function mistakeIn(steps: string): Mistake | undefined {
   }
 }
 
+const requestFor = (lesson: Session, source: string, language: string) =>
+  withSession(lesson.withSource(source), (it) => it.request(language));
+
 export class ProgramStore {
   readonly editor: Editor;
   /** There is none while the lesson holds no Python. */
@@ -85,9 +93,13 @@ export class ProgramStore {
   @tracked accessor verdict: Verdict | undefined;
   /** Where the student should now look. Each cue is a new object. */
   @tracked accessor cue: { at: "picture" | "results" } | undefined;
+  /** Each takes back one deletion from the saved programs. */
+  @tracked accessor #undeletions: (() => void)[] = [];
+  /** The text that was last downloaded in a frame, which may have blocked that without a sign. */
+  @tracked accessor offered: { text: string; isCopied?: boolean } | undefined;
 
   readonly #player: Player;
-  readonly #work: Work;
+  readonly #shelf: Shelf;
   readonly #sandbox: Sandbox;
   /** Running it again cancels the job before. */
   readonly #job: Task<[Job]>;
@@ -101,7 +113,7 @@ export class ProgramStore {
 
   constructor(player: Player, work: Work, { Editor, Sandbox }: Programs, { view, signal }: Surroundings) {
     this.#player = player;
-    this.#work = work;
+    this.#shelf = new Shelf(work);
     this.#sandbox = new Sandbox();
     this.#job = new Task(view, { autoRun: false, task: ([job], { signal }) => this.#perform(job, signal) });
     this.editor = new Editor({
@@ -130,7 +142,9 @@ export class ProgramStore {
         if (this.#whenKnown === "wait") this.#whenKnown = "resume";
       },
     );
-    addEventListener("storage", ({ key }) => key === this.draft?.key && this.#catchUp(), { signal });
+    // Clearing the storage names no key, and must not wipe the text on show.
+    addEventListener("storage", ({ key }) => key !== null && this.#catchUp(), { signal });
+    addEventListener("beforeunload", (event) => this.isKept || event.preventDefault(), { signal });
     addEventListener("pageshow", () => this.#catchUp(), { signal });
     signal.addEventListener("abort", () => {
       this.draft = undefined;
@@ -158,6 +172,54 @@ export class ProgramStore {
     return this.draft !== undefined && this.text !== this.#player.program?.source;
   }
 
+  /** Whether the work on every lesson will outlast the page. */
+  get isKept(): boolean {
+    return !hasUnstoredWork(this.#shelf);
+  }
+
+  get otherDrafts(): SavedDraft[] {
+    return savedDrafts(this.#shelf).filter(({ id }) => id !== this.draft?.id);
+  }
+
+  get canUndelete(): boolean {
+    return this.#undeletions.length > 0;
+  }
+
+  /** The failure that was watched, while the picture shows another text on its run. */
+  get retried(): Replay | undefined {
+    const watched = this.showing.is === "replay" ? this.showing.watched : undefined;
+    return watched?.source === this.#player.program?.source ? undefined : watched;
+  }
+
+  /** A link to the run that Run would make. It throws if that is too large for one. */
+  linkToText(): string {
+    return withSession(this.#withText(), (run) => run.link(this.#player.language));
+  }
+
+  /** Puts another text in the editor, and keeps the one that was there as an earlier version. */
+  @intent replaceText(text: string): void {
+    const replaced = this.text;
+    this.editor.replace(text);
+    this.draft?.setAside(replaced);
+  }
+
+  @intent deleteDraft(draft: SavedDraft): void {
+    this.#undeletions = [...this.#undeletions, draft.delete()];
+  }
+
+  @intent deleteVersion(text: string): void {
+    const { draft } = this;
+    if (!draft) return;
+    draft.earlier = draft.earlier.filter((it) => it !== text);
+    this.#undeletions = [...this.#undeletions, () => draft.setAside(text)];
+  }
+
+  @intent undelete(): void {
+    this.#undeletions.at(-1)?.();
+    this.#undeletions = this.#undeletions.slice(0, -1);
+    this.#catchUp();
+  }
+
   /** Makes the run on show that of the text in the editor. */
   useText(): void {
     if (this.isEdited) this.#loadText();
@@ -172,7 +234,29 @@ export class ProgramStore {
   /** Marks the text in the editor against the assignment as it was set, whatever the picture shows. */
   check(): void {
     this.stop();
-    const source = this.#backToLesson();
+    this.#check(this.#backToLesson(), () => this.#pointToResults());
+  }
+
+  search(): void {
+    this.stop();
+    this.#search(this.#backToLesson(), this.#runOnShow().link, () => this.#pointToResults());
+  }
+
+  #pointToResults(): void {
+    this.cue = { at: "results" };
+  }
+
+  /** One run cannot show that a failure is gone, so whatever found it judges the new text too. */
+  #judgeAgain(source: string): void {
+    const { showing, retried } = this;
+    if (showing.is !== "replay" || !retried) return;
+    const { language } = this.#player;
+    const link = () => withSession(new Session(showing.lessonLink, language), (it) => requestFor(it, source, language));
+    if (retried.check === undefined) this.#search(source, link);
+    else this.#check(source);
+  }
+
+  #check(source: string, onNews?: () => void): void {
     const { language } = this.#player;
     let checks: CheckResult[] = [];
     const hasFailed = () => checks.some(({ passed }) => !passed);
@@ -181,32 +265,31 @@ export class ProgramStore {
     this.#start({
       task: "check",
       source,
-      link: () => this.#player.asSet((lesson) => withSession(lesson.withSource(source), (it) => it.request(language))),
+      link: () => this.#player.asSet((lesson) => requestFor(lesson, source, language)),
       onCheck: (check) => {
         const isFirstFailure = !check.passed && !hasFailed();
         checks = [...checks, check];
         this.verdict = { source, marks: { checks } };
         if (!this.mistake) this.#blame(source, check.replay ?? "");
-        if (isFirstFailure) this.cue = { at: "results" };
+        if (isFirstFailure) onNews?.();
       },
       onResult: (marks) => {
         this.verdict = { source, marks };
         // A student who was shown a failure may be watching it by now.
-        if (!hasFailed()) this.cue = { at: "results" };
+        if (!hasFailed()) onNews?.();
       },
     });
   }
 
-  search(): void {
-    this.stop();
-    const source = this.#backToLesson();
+  #search(source: string, link: Job["link"], onNews?: () => void): void {
     this.#start({
       task: "search",
-      ...this.#runOnShow(),
+      source,
+      link,
       onResult: (finding) => {
         this.verdict = { source, finding };
         this.#blame(source, finding.counterexample?.scenario ?? "");
-        this.cue = { at: "results" };
+        onNews?.();
       },
     });
   }
@@ -221,10 +304,10 @@ export class ProgramStore {
 
   showReplay(failure: Replay): void {
     const { session, language } = this.#player;
-    this.#refusing(() => {
+    this.refusing(() => {
       const lessonLink = this.showing.is === "replay" ? this.showing.lessonLink : session.link(language);
       this.#load(session.aside(failure.scenario, language));
-      this.showing = { is: "replay", lessonLink, failure };
+      this.showing = { is: "replay", lessonLink, watched: failure, failure };
       this.#player.play();
       this.cue = { at: "picture" };
     });
@@ -260,8 +343,7 @@ export class ProgramStore {
     this.showing = { is: "lesson" };
     this.mistake = undefined;
     this.verdict = undefined;
-    this.draft =
-      origin.starter === undefined ? undefined : new Draft(this.#asSet.value.lesson, origin.starter, this.#work);
+    this.draft = origin.starter === undefined ? undefined : this.#draftFor(origin, origin.starter);
     if (!this.draft) return;
     editor.open(this.draft.load());
     this.text = editor.text;
@@ -269,6 +351,16 @@ export class ProgramStore {
     if (quoted) editor.pointAt(quoted);
     // A link shows its own run. Any other waits until every view has shown this one.
     if (!/(^|[#&])run=/.test(this.#player.source ?? "")) queueMicrotask(() => this.useText());
+  }
+
+  /** A title may be translated, so the ID comes from the English one. */
+  #draftFor({ source }: Origin, starter: string): Draft {
+    const lesson = this.#player.asSet((it) => it.lesson(ENGLISH));
+    const reopening = { title: lesson.title, source: source ?? this.#player.session.link(ENGLISH) };
+    const draft = new Draft(draftId(lesson, starter), this.#shelf, reopening, starter);
+    // Version 1.1 took the title in the language on show.
+    draft.adopt(new SavedDraft(draftId(this.#asSet.value.lesson, starter), this.#shelf));
+    return draft;
   }
 
   #light(): void {
@@ -284,6 +376,7 @@ export class ProgramStore {
 
   /** Takes in what another tab has saved, so that the next key pressed here does not overwrite it. */
   #catchUp(): void {
+    this.#shelf.refresh();
     if (this.draft) this.editor.replace(this.draft.load(), { isOwn: false });
   }
 
@@ -291,13 +384,22 @@ export class ProgramStore {
   #backToLesson(): string {
     const { showing } = this;
     this.showing = { is: "lesson" };
-    if (showing.is === "replay") this.#refusing(() => this.#load(showing.lessonLink));
+    if (showing.is === "replay") this.refusing(() => this.#load(showing.lessonLink));
     this.useText();
     return this.text;
   }
 
   #loadText(): void {
-    this.#refusing(() => this.#load(this.#player.session.withSource(this.text)));
+    this.refusing(() => this.#load(this.#withText()));
+  }
+
+  #withText(): Session {
+    const { session, language } = this.#player;
+    const { showing, text } = this;
+    if (showing.is !== "replay" || showing.watched.source === text) return session.withSource(text);
+    // A replay's captions tell how another text failed.
+    const untold = session.rebuild({ title: showing.watched.name, description: "" }, language);
+    return withSession(untold, (run) => run.withSource(text));
   }
 
   #load(run: Session | string): void {
@@ -309,7 +411,8 @@ export class ProgramStore {
     if (this.status.is === "stopped") this.status = { is: "idle" };
   }
 
-  #refusing(work: () => void): void {
+  /** Shows why `work` failed, if it does. */
+  refusing(work: () => void): void {
     try {
       work();
     } catch (problem) {
@@ -354,12 +457,14 @@ export class ProgramStore {
   #learn(source: string, steps: string): void {
     const then = this.#whenKnown;
     this.#whenKnown = "wait";
-    this.#refusing(() => this.#player.learn(steps));
+    this.refusing(() => this.#player.learn(steps));
     this.#blame(source, steps);
     // A student with a mistake to read stays at its line.
     const begins = then === "begin" && !this.mistake;
     if (begins || then === "resume") this.#player.play();
-    if (begins) this.cue = { at: "picture" };
+    if (!begins) return;
+    this.cue = { at: "picture" };
+    this.#judgeAgain(source);
   }
 
   #runOnShow(): Pick<Job, "source" | "link"> {

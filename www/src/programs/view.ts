@@ -4,7 +4,8 @@ import { download } from "../download";
 import { paragraphs } from "../widget/fields";
 import { icon } from "../widget/icons";
 import { withCode } from "../widget/program/code";
-import { type Parts, results } from "./results";
+import { type Parts, results, retryOutcome } from "./results";
+import { type OpenLesson, savedPrograms } from "./saved";
 import { explainStop } from "./stopped";
 
 const MOST_BYTES = 200_000;
@@ -26,7 +27,8 @@ const LIBRARY = [
   ["print(…)", "print"],
 ] as const;
 
-function statusLine({ program, language, t }: Parts): unknown {
+function statusLine(parts: Parts): unknown {
+  const { program, language, t } = parts;
   const { status, mistake } = program;
   if (status.is === "starting") return t("bench-starting");
   if (status.is === "working") return t(`bench-doing-${status.task}`, { done: status.done });
@@ -34,6 +36,7 @@ function statusLine({ program, language, t }: Parts): unknown {
   if (mistake?.line) return withCode(t("bench-mistake", { line: String(mistake.line), problem: mistake.text }));
   if (mistake) return withCode(mistake.text);
   if (program.isEdited) return t("bench-not-run");
+  if (program.retried) return retryOutcome(parts, program.retried);
   return program.showing.is === "replay" ? t("bench-replay") : html`<span class="keys">${t("bench-keys")}</span>`;
 }
 
@@ -54,22 +57,44 @@ function fileButtons({ program, t }: Parts) {
     const file = input.files?.[0];
     input.value = "";
     if (file && file.size > MOST_BYTES) program.refuse(t("bench-too-large", { kilobytes: MOST_BYTES / 1_000 }));
-    else if (file) editor.replace(await file.text());
+    else if (file) program.replaceText(await file.text());
   };
   // With the focus in the editor, Undo brings the work back.
   const startOver = () => {
-    editor.replace(original);
+    program.replaceText(original);
     editor.focus();
+  };
+  const save = () => {
+    download("program.py", editor.text, "text/x-python");
+    if (parent !== window) program.offered = { text: editor.text };
   };
   return html`<span class="files">
     <button class="quiet" @click=${choose}>${t("bench-open")}</button>
     <input type="file" accept=".py,text/x-python" hidden @change=${open} />
-    <button class="quiet" @click=${() => download("program.py", editor.text, "text/x-python")}>${t("bench-download")}</button>
+    <button class="quiet" @click=${save}>${t("bench-download")}</button>
     <button class="quiet" ?disabled=${program.text === original} @click=${startOver}>${t("bench-start-over")}</button>
   </span>`;
 }
 
-export function programView(parts: Parts) {
+/** A frame's sandbox may block a download, and tells the page nothing of that. */
+function textToCopy({ program, t }: Parts) {
+  const { offered, text } = program;
+  if (offered?.text !== text) return nothing;
+  const copy = ({ currentTarget }: Event) => {
+    const box = (currentTarget as Element).previousElementSibling as HTMLTextAreaElement;
+    box.focus();
+    box.select();
+    program.offered = { text, isCopied: document.execCommand("copy") };
+  };
+  const outcome = offered.isCopied ? "bench-copied" : "bench-not-copied";
+  return html`<div class="copy">
+    <p class="hint" aria-live="polite">${t(offered.isCopied === undefined ? "bench-no-file" : outcome)}</p>
+    <textarea readonly rows="2" aria-label=${t("bench-text")} .value=${text}></textarea>
+    <button @click=${copy}>${t("bench-copy")}</button>
+  </div>`;
+}
+
+export function programView(parts: Parts, openLesson: OpenLesson) {
   const { program, t } = parts;
   const { status, task, editor } = program;
   const isWrong = status.is === "stopped" || (!task && program.mistake);
@@ -82,6 +107,7 @@ export function programView(parts: Parts) {
     };
     return html`<button class="quiet" @click=${press}>${label}</button>`;
   };
+  const setAside = program.text === program.draft?.original ? program.draft.earlier[0] : undefined;
   // The widget's shortcuts are letters and arrows, which here are for typing.
   const keepKeys = (event: Event) => event.stopPropagation();
   return html`<div class="bench" data-busy=${Boolean(task)}>
@@ -94,10 +120,12 @@ export function programView(parts: Parts) {
     <div class="state">
       <p class=${isWrong ? "wrong" : nothing} role="status" aria-busy=${status.is === "working" && status.done > 0}>${statusLine(parts)}</p>
       ${canStop ? passing(t("bench-stop"), () => program.stop()) : nothing}
+      ${setAside === undefined ? nothing : passing(t("bench-bring-back"), () => program.replaceText(setAside))}
       ${program.showing.is === "replay" ? passing(t("bench-leave-replay"), () => program.leaveReplay()) : nothing}
     </div>
     <div class="editor" @keydown=${keepKeys}>${editor.element}</div>
-    ${program.draft?.isKept ? nothing : html`<p class="hint">${t("bench-not-kept")}</p>`}
-    <div class="notes" role="region" aria-label=${t("bench-notes")}>${results(parts)}${reference(parts)}</div>
+    ${program.isKept ? nothing : html`<p class="hint">${t("bench-not-kept")}</p>`}
+    ${textToCopy(parts)}
+    <div class="notes" role="region" aria-label=${t("bench-notes")}>${results(parts)}${reference(parts)}${savedPrograms(parts, openLesson)}</div>
   </div>`;
 }

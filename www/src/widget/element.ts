@@ -1,12 +1,14 @@
 import { nothing, render } from "lit";
 import { ready } from "../engine";
 import { languageWantedBy, learn } from "../languages";
-import { type Move, Player } from "../player";
+import { type Move, type Origin, Player } from "../player";
+import { watch } from "../signals";
 import { Simulation } from "../simulation";
 import { ENGLISH } from "../words";
 import { runEvents } from "./host/events";
 import { type Failure, failure } from "./loading/failure";
-import { linkedLesson, type OwnLesson, pageParsed, readOwnLessons } from "./loading/own-lessons";
+import { lastChoices, remember } from "./loading/last-visit";
+import { inspect, linkedLesson, type OwnLesson, pageParsed, readOwnLessons } from "./loading/own-lessons";
 import { chooseSource, requireDrawable } from "./loading/sources";
 import { keepScore } from "./report/keeper";
 import { comparisonIn, followLinks } from "./share/link";
@@ -39,6 +41,8 @@ export class LeaderElection extends Base {
   #presence: AbortController | undefined;
   #store: Store | undefined;
   #simulation: Simulation | undefined;
+  /** What the attributes or a link last asked for. */
+  #named: string | undefined;
   #language = ENGLISH;
   #loadIsQueued = false;
   #loads = 0;
@@ -84,9 +88,10 @@ export class LeaderElection extends Base {
   }
 
   async #learnLanguage(): Promise<void> {
-    const wanted = languageWantedBy(this);
+    const earlier = lastChoices(this).language;
+    const wanted = languageWantedBy(this, earlier);
     const learnt = await learn(wanted);
-    if (wanted === languageWantedBy(this)) this.#language = learnt;
+    if (wanted === languageWantedBy(this, earlier)) this.#language = learnt;
     else await this.#learnLanguage();
   }
 
@@ -120,7 +125,10 @@ export class LeaderElection extends Base {
     const algorithm = this.getAttribute("algorithm");
     const scenario = this.getAttribute("scenario");
     const own = algorithm || scenario ? undefined : lessons[0]?.source;
-    if (own || problems.length === 0) {
+    // A score is for the lesson that opens, so `report` names one too.
+    const isFree = !algorithm && !scenario && !this.hasAttribute("report") && lessons.length + problems.length === 0;
+    if (isFree && !this.#store) this.#resume();
+    else if (own || problems.length === 0) {
       const source = own ?? chooseSource(algorithm, scenario, language);
       this.#show(source, lessons.length > 0 || this.#store ? lessons : linkedLesson(source, language));
     }
@@ -128,6 +136,7 @@ export class LeaderElection extends Base {
   }
 
   #show(source: string, ownLessons: OwnLesson[]): void {
+    this.#named = source;
     this.#showFailure(undefined);
     const compare = comparisonIn(source);
     if (this.#store) {
@@ -135,7 +144,32 @@ export class LeaderElection extends Base {
       this.#store.noteAssignment(source);
     } else {
       this.#store = this.#mount(source, ownLessons);
+      this.#store.noteAssignment(source);
       if (compare) this.#store.open(undefined, { compare });
+    }
+  }
+
+  /** Where the page names no lesson, the reader's last one opens, and their next is remembered. */
+  #resume(): void {
+    this.#showFailure(undefined);
+    this.#store = this.#mount(this.#lastLesson() ?? chooseSource(null, null, this.#language), []);
+    const { player } = this.#store;
+    const opened = player.origin;
+    const keep = (origin: Origin) => {
+      // A lesson that the page names later is not the reader's choice, and their last one is then out of date.
+      const lesson = typeof origin.source === "string" && origin.source !== this.#named ? origin.source : undefined;
+      if (origin !== opened && lesson !== lastChoices(this).lesson) remember(this, { lesson });
+    };
+    watch(() => player.origin, keep, this.#presence?.signal);
+  }
+
+  /** One that no longer opens is passed over. */
+  #lastLesson(): string | undefined {
+    const { lesson } = lastChoices(this);
+    try {
+      return lesson ? inspect(lesson, () => lesson) : undefined;
+    } catch {
+      return undefined;
     }
   }
 
@@ -149,7 +183,6 @@ export class LeaderElection extends Base {
 
     const store = new Store(player, signal);
     store.open(undefined, { ownLessons });
-    store.noteAssignment(source);
     const root = new WidgetView();
     root.className = "widget";
     root.widget = { store, host: this, root, signal };

@@ -208,6 +208,11 @@ export class Store {
     this.#player.play();
   }
 
+  /** Returns from such a run to a link made before it. It is the same lesson, so the work on it is still there. */
+  comeBack(link: string): void {
+    this.#player.load(link, { isSameLesson: true });
+  }
+
   /** Draws a personal challenge's ring. Drawing the same one again must not wipe the work done on it. */
   drawFor(name: string): void {
     const { session, lesson, language } = this.#player;

@@ -4,6 +4,7 @@ import { LANGUAGES, learn, packFile } from "../../languages";
 import type { Widget } from "../component";
 import { options, select } from "../fields";
 import { icon } from "../icons";
+import { remember } from "../loading/last-visit";
 import type { Store } from "../store";
 
 const CHOICES = LANGUAGES.map(({ tag, name }) => ({ value: tag, label: name }));
@@ -14,7 +15,10 @@ export function languageMenu({ store, host, root }: Widget, onMissing: (language
   async function choose(language: string) {
     root.querySelector<HTMLElement>(".language select")?.focus();
     const isLearnt = (await learn(language)) === language;
-    if (isLearnt) host.lang = language;
+    if (isLearnt) {
+      host.lang = language;
+      remember(host, { language });
+    }
     onMissing(isLearnt ? undefined : language);
   }
   return html`<span class="language" title=${label} translate="no">

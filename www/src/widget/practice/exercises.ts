@@ -11,7 +11,9 @@ import { textBox } from "../fields";
 import type { WorkKind } from "../work";
 
 /** The seed decides the questions, so they can be drawn again in another language. */
-const PAPER: WorkKind<{ seed: string; sitting: Sitting } | undefined> = { name: "exercises", blank: undefined };
+const DRAWN_SEED: WorkKind<string | undefined> = { name: "exercises", blank: undefined };
+/** Each seed keeps its answers, so drawing again wipes none. */
+const SITTING: WorkKind<Sitting> = { name: "answers to exercises", blank: UNTOUCHED };
 const TYPED_SEED: WorkKind<string> = { name: "seed of the exercises", blank: "" };
 
 @defineOnce("ringleader-exercises")
@@ -26,15 +28,15 @@ export class Exercises extends Component {
     this.afterChange(
       () => `${this.store.player.lesson.algorithm} ${this.store.language}`,
       () => {
-        const paper = this.#paper.value;
-        if (paper) this.#draw(paper.seed, paper.sitting);
-        else this.#drawAtRandom();
+        const seed = this.#drawn.value;
+        if (seed === undefined) this.#drawAtRandom();
+        else this.#draw(seed);
       },
     );
   }
 
-  get #paper() {
-    return this.store.work.on(PAPER, this.store.player.lesson.algorithm);
+  get #drawn() {
+    return this.store.work.on(DRAWN_SEED, this.store.player.lesson.algorithm);
   }
 
   get #seed() {
@@ -55,7 +57,7 @@ export class Exercises extends Component {
         ${textBox(t("exercises-seed"), this.#seed, draw)}
         <button @click=${draw}>${t("exercises-draw")}</button>
         <button @click=${this.#drawAtRandom}>${t("exercises-another")}</button>
-        ${lesson ? html`<button @click=${() => this.store.load(lesson)}>${t("exercises-back")}</button>` : nothing}
+        ${lesson ? html`<button @click=${() => this.store.comeBack(lesson)}>${t("exercises-back")}</button>` : nothing}
       </div>
       <p class="error" role="alert">${this.#problem}</p>
       <div>${this.#check()}</div>
@@ -65,17 +67,17 @@ export class Exercises extends Component {
   #check(): unknown {
     const t = this.store.words(catalogue);
     const exercises = this.#exercises;
-    const paper = this.#paper.value;
-    if (!paper || exercises.length === 0) return nothing;
+    if (exercises.length === 0) return nothing;
+    const sitting = this.store.work.on(SITTING, this.store.player.lesson.algorithm, this.#drawn.value);
     const proofs = exercises.map(
       ({ proof }) => html`<button class="proof" @click=${() => this.#show(proof)}>${t("exercises-proof")}</button>`,
     );
     return checkView({
       language: this.store.language,
       questions: exercises.map(({ question }) => question),
-      sitting: paper.sitting,
-      change: (sitting) => {
-        this.#paper.value = { ...paper, sitting };
+      sitting: sitting.value,
+      change(next) {
+        sitting.value = next;
       },
       before(index) {
         const story = exercises[index]?.story;
@@ -85,10 +87,10 @@ export class Exercises extends Component {
     });
   }
 
-  @intent #draw(seed: string, sitting = UNTOUCHED): void {
+  @intent #draw(seed: string): void {
     try {
       this.#exercises = this.store.queries.exercises(seed);
-      this.#paper.value = { seed, sitting };
+      this.#drawn.value = seed;
       this.#problem = "";
     } catch (error) {
       this.#problem = this.store.words(catalogue)("exercises-not-drawn", { problem: messageOf(error) });

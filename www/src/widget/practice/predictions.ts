@@ -20,10 +20,12 @@ interface Round {
 
 const SCORE: WorkKind<{ right: number; asked: number }> = { name: "predictions", blank: { right: 0, asked: 0 } };
 const ROUND: WorkKind<Round | undefined> = { name: "latest prediction", blank: undefined };
+/** The number under which a prediction was scored. Only its first answer counts. */
+const SCORED_AS: WorkKind<number | undefined> = { name: "scored prediction", blank: undefined };
 
 @defineOnce("ringleader-predictions")
 export class Predictions extends Component {
-  @tracked accessor #remark: "predict-nothing-left" | "predict-choose-first" | undefined;
+  @tracked accessor #remark: "predict-nothing-left" | "predict-choose-first" | "predict-again" | undefined;
 
   constructor() {
     super();
@@ -49,6 +51,11 @@ export class Predictions extends Component {
 
   get #latest() {
     return this.store.work.on(ROUND);
+  }
+
+  #scoredAs({ before, after, question }: Prediction) {
+    const { origin, lesson } = this.store.player;
+    return this.store.work.on(SCORED_AS, origin.source, lesson.nodes, before, after, question.key);
   }
 
   /** A question holds only at its own step of its own run. */
@@ -93,7 +100,10 @@ export class Predictions extends Component {
     this.#latest.value = undefined;
     if (!prediction) return;
     player.seek(prediction.before);
-    this.#latest.value = { prediction, number: this.#score.value.asked + 1, revision: player.revision, checked: false };
+    const scoredAs = this.#scoredAs(prediction).value;
+    const number = scoredAs ?? this.#score.value.asked + 1;
+    this.#latest.value = { prediction, number, revision: player.revision, checked: false };
+    if (scoredAs) this.#remark = "predict-again";
     this.querySelector("input")?.focus({ preventScroll: true });
   }
 
@@ -104,7 +114,9 @@ export class Predictions extends Component {
     if (this.#remark) return;
     const isCorrect = isRight(question, round.response);
     const { right, asked } = this.#score.value;
-    this.#score.value = { right: right + Number(isCorrect), asked: asked + 1 };
+    const scoredAs = this.#scoredAs(round.prediction);
+    if (!scoredAs.value) this.#score.value = { right: right + Number(isCorrect), asked: asked + 1 };
+    scoredAs.value ??= round.number;
     this.#latest.value = { ...round, checked: true };
     store.player.seek(after);
     const t = store.words(catalogue);

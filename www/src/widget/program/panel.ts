@@ -57,7 +57,9 @@ export const programPanel: Panel = {
   available: (store) => store.offers("code") && hasSource(store),
   render({ store }) {
     const { program, language } = store;
-    if (program) return programView({ program, language, t: store.words(editorWords) });
+    // Another lesson may hold a solution to the assignment that was set.
+    const openLesson = store.offers("menus") && !store.assignment ? store.load.bind(store) : undefined;
+    if (program) return programView({ program, language, t: store.words(editorWords) }, openLesson);
     const t = store.words(catalogue);
     const sentence = store.isEditorMissing ? t("program-missing", { file: PROGRAMS_FILE }) : t("program-loading");
     return html`<p role="status">${sentence}</p>`;

@@ -6,7 +6,8 @@ const FRAGMENT = /^#(?:widget=(\d+)&)?((?:compare=[^&]*&)?run(?:$|[=%].*))/;
 const COMPARISON = /^\S*[#&]compare=([\w-]+)\.(\d+)&run=/;
 
 /** Counts from 1, among the page's widgets. */
-const placeOf = (host: Element) => Math.max(1, [...document.querySelectorAll(host.localName)].indexOf(host) + 1);
+export const placeOf = (host: Element): number =>
+  Math.max(1, [...document.querySelectorAll(host.localName)].indexOf(host) + 1);
 const pageAddress = () => location.href.split("#")[0];
 
 /** A page that was written into a frame has no address, and its link is the fragment alone. */

@@ -48,11 +48,11 @@ export class Share extends Component {
   }
 
   protected override render(): unknown {
-    const { sharing, shown, language } = this.store;
+    const { sharing, shown, language, program } = this.store;
     if (!sharing) return nothing;
     // Making a link replays the run, so during Play it is made only at each caption.
     const instant = shown.playing ? shown.move : shown.frame;
-    return guard([instant, language, this.#pasted.value, this.status], () => this.#card());
+    return guard([instant, language, program?.text, this.#pasted.value, this.status], () => this.#card());
   }
 
   #card(): unknown {
@@ -75,11 +75,12 @@ export class Share extends Component {
   }
 
   #makeLink(): Status {
-    const { comparison, queries } = this.store;
+    const { comparison, queries, program } = this.store;
     const t = this.store.words(catalogue);
     const advice = location.protocol === "file:" ? "share-from-file" : "share-advice";
     try {
-      const link = addressOf(comparison?.link() ?? queries.link(), this.widget.host);
+      const run = program?.isEdited ? program.linkToText() : (comparison?.link() ?? queries.link());
+      const link = addressOf(run, this.widget.host);
       return { link, text: t(pageHasAddress() ? advice : "share-no-address") };
     } catch (error) {
       return { link: "", text: t("share-no-link", { problem: messageOf(error) }), isError: true };
