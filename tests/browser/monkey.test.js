@@ -77,7 +77,10 @@ async function monkey(element, { seed, moves }) {
 
 browserTest(`seed ${SEED} fixes every move of the monkey`, async (page) => {
   const play = async () => (await open(page)).evaluate(monkey, { seed: SEED * 7919, moves: MOVES_PER_ROUND / 2 });
-  assert.deepEqual(await play(), await play());
+  const first = await play();
+  // The page would reopen the monkey's last lesson.
+  await page.evaluate(() => localStorage.clear());
+  assert.deepEqual(await play(), first);
 });
 
 browserTest(`a monkey (seed ${SEED}) causes no exception and no growth in memory`, async (page, t) => {

@@ -13,7 +13,7 @@ const PROGRAM = "program/bully";
 /** A student who finds each control by its words in either language. */
 function studentAt(widget) {
   const named = (role, file, key) => {
-    const names = ["en", "es"].map((language) => said(language, `page/${file}`, key));
+    const names = ["en", "es"].map((language) => said(language, `page/${file}`, key).replaceAll("?", "\\?"));
     return widget.getByRole(role, { name: new RegExp(`^(${names.join("|")})$`) });
   };
   // A hand would wait for each control to come to rest, which takes most of the time.

@@ -243,3 +243,13 @@ browserTest("Practice keeps its answers and its way back through a change of lan
   await press(quiz, "Draw");
   assert.deepEqual([await snapshot(widget), await quiz.innerText()], [lesson, marked]);
 });
+
+editorTest("Practice keeps its answers through a visit to a program, which has no Practice", async (page) => {
+  const widget = await open(page);
+  const choice = (await openTab(widget, "Practice")).getByRole("radio").first();
+  await choice.check();
+  await menu(widget, "Algorithm").selectOption("program");
+  await editorOf(widget).waitFor();
+  await menu(widget, "Algorithm").selectOption("chang-roberts");
+  assert.ok(await choice.isChecked());
+});

@@ -28,6 +28,8 @@ export class Exercises extends Component {
     this.afterChange(
       () => `${this.store.player.lesson.algorithm} ${this.store.language}`,
       () => {
+        // The tab is about to close, and no question can be drawn on a program.
+        if (this.store.player.program) return;
         const seed = this.#drawn.value;
         if (seed === undefined) this.#drawAtRandom();
         else this.#draw(seed);
