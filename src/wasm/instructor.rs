@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, JsResult, to_js};
 use super::language::LanguageTag;
-use crate::homework::authoring::{self, Review};
+use crate::homework::authoring::{self, Anchor, Review};
 use crate::homework::ending::ending;
 use crate::homework::marking::{ColumnChoice, GradeItem, Marker, Roster, Sheet, SheetFile};
 use crate::scenario::Scenario;
@@ -41,6 +41,45 @@ pub fn set_key(
         let value = (!value.is_null()).then(|| convert::from_js(key, value));
         Ok(authoring::set_key(text, key, value.transpose()?.as_ref())?)
     })
+}
+
+/// The text with only the items at these places of a list, in this order, each with its comments.
+#[wasm_bindgen(js_name = arrangeList)]
+pub fn arrange_list(
+    text: &str,
+    path: Vec<String>,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] order: JsValue,
+    language: &LanguageTag,
+) -> JsResult<String> {
+    let order: Vec<usize> = from_value(order)?;
+    language.scope(|| Ok(authoring::arrange_list(text, &path, &order)?))
+}
+
+/// Which step each note was written for. Anchors can be compared only within one language.
+#[wasm_bindgen(js_name = anchorNotes, unchecked_return_type = "Anchor[]")]
+pub fn anchor_notes(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Anchor[]")] earlier: JsValue,
+    language: &LanguageTag,
+) -> JsResult {
+    let earlier: Vec<Anchor> = from_value(earlier)?;
+    language.scope(|| {
+        to_js(&authoring::anchors(
+            &Scenario::from_toml(text)?.run,
+            &earlier,
+        ))
+    })
+}
+
+/// The text with each stray note back on its step, if that still happens.
+#[wasm_bindgen(js_name = returnNotes)]
+pub fn return_notes(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Anchor[]")] anchors: JsValue,
+    language: &LanguageTag,
+) -> JsResult<String> {
+    let anchors: Vec<Anchor> = from_value(anchors)?;
+    language.scope(|| Ok(authoring::return_notes(text, &anchors)?))
 }
 
 /// `index` is into the outline's steps.

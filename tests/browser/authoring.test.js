@@ -165,3 +165,56 @@ browserTest("removing a step names the captions that went with it, and can be un
   await press(author, "Undo");
   assert.equal(await editor.inputValue(), captioned);
 });
+
+browserTest("a refused value stops every export by its field's name, also after a reload", async (page) => {
+  const { author } = await openEditor(page, TYPED);
+  const challenge = await formPart(author, "Challenge");
+  await press(challenge, "Add a challenge");
+  await challenge.getByLabel("Most actions allowed").pressSequentially("50");
+  await challenge.getByLabel("Most actions allowed").fill("150");
+  await page.reload();
+  const refusal = /the field “Most actions allowed” is not saved/i;
+  const tools = step(page, "Put it in your course");
+  for (const name of [
+    "Copy snippet",
+    "Download offline page",
+    "Download SCORM package",
+    "Download GIFT",
+    "Download QTI",
+  ]) {
+    await press(tools, name);
+    await tools.locator(".card", { hasText: name }).getByRole("status").getByText(refusal).waitFor();
+  }
+  await press(author, "Download lesson file");
+  await author.getByText(refusal).waitFor();
+  await formPart(author, "Challenge");
+  assert.equal(await challenge.getByLabel("Most actions allowed").inputValue(), "150");
+  await assertAccessible(page);
+  await press(author, "Discard what was typed in “Most actions allowed”");
+  await press(tools, "Download offline page");
+  await tools.getByText("holds 1 lesson").waitFor();
+});
+
+browserTest("choices outlast the arrow keys, and the focus follows a question that is moved", async (page) => {
+  const asked = (prompt) => `[[questions]]\nprompt = "${prompt}"\nchoices = ["a", "b", "c"]\nanswer = 2\n`;
+  const { author, editor } = await openEditor(page, TYPED + ["A", "B", "C"].map(asked).join(""));
+  const form = await formPart(author, "Your own questions");
+  const { questions } = await keysIn(editor);
+  for (const key of ["ArrowDown", "ArrowUp"]) {
+    for (let presses = 0; presses < 5; presses++) await menu(form, "Kind of answer").first().press(key);
+  }
+  await button(form, "Move down").first().press("Enter");
+  await page.keyboard.press("Enter");
+  assert.deepEqual((await keysIn(editor)).questions, [...questions.slice(1), questions[0]]);
+});
+
+browserTest("captions that a new delay moves are named, and can be put back", async (page) => {
+  const { author, editor } = await openEditor(page, `${TYPED}network.delay = 10\nevents = [{ at = 0, start = 1 }]`);
+  const steps = await formPart(author, "Captions and stopping points");
+  const caption = steps.getByLabel("Caption for step 2", { exact: true });
+  await caption.fill("P2 hears");
+  await editor.fill((await editor.inputValue()).replace("delay = 10", "delay = 5"));
+  await author.getByText("“P2 hears” is no longer on the step").waitFor();
+  await press(author, "Put captions back on their steps");
+  assert.equal(await caption.inputValue(), "P2 hears");
+});

@@ -56,17 +56,13 @@ test("removing a choice never makes another one right", () => {
   }
 });
 
-test("a goal is read as people type it", () => {
-  assert.deepEqual(["", " 14 ", "2-9", "2 – 9", "2 to 9", "lots"].map(parseCount), [
-    null,
-    14,
-    [2, 9],
-    [2, 9],
-    [2, 9],
-    "lots",
-  ]);
-  const leaders = ["", "Nobody", "p2 and P3", "all"].map((typed) => parseLeaders(typed, "nobody"));
-  assert.deepEqual(leaders, [null, [], [2, 3], "all"]);
+test("a goal is read as people type it, and never guessed at", () => {
+  const count = (typed) => parseCount(typed, "to");
+  const leaders = (typed) => parseLeaders(typed, "nobody", "and");
+  assert.deepEqual([" 14 ", "2-9", "2 – 9", "2 to 9"].map(count), [14, [2, 9], [2, 9], [2, 9]]);
+  assert.deepEqual(["Nobody", "p2 and P3", "1, 2, and 3"].map(leaders), [[], [2, 3], [1, 2, 3]]);
+  for (const typed of ["lots", "2 or 9", "2e9", "2,9", "2 9"]) assert.equal(count(typed), undefined, typed);
+  for (const typed of ["all", "P2 or P3", "2-4", "2.5", "P2 and"]) assert.equal(leaders(typed), undefined, typed);
 });
 
 test("a number is read as students type it, and marked to its tolerance", () => {

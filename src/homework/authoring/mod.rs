@@ -1,5 +1,8 @@
 //! Lets a form edit a lesson's text in place, so that the author's comments and layout survive.
 
+mod anchors;
+mod comments;
+mod lists;
 mod notes;
 mod patch;
 mod steps;
@@ -14,8 +17,9 @@ use super::quiz::{self, Question};
 use crate::protocol::Id;
 use crate::scenario::{AuthoredQuestion, Draw, Goal, Result, Scenario, controls};
 use crate::words::{Text, say};
+pub(crate) use anchors::{Anchor, anchors, return_notes};
 pub(crate) use notes::{as_lesson, remove_step};
-pub(crate) use patch::set_key;
+pub(crate) use patch::{arrange_list, set_key};
 use steps::Step;
 pub(crate) use steps::caption_step;
 
@@ -57,6 +61,8 @@ pub(crate) struct Outline {
     pub steps: Vec<Step>,
     /// The run goes on beyond those steps.
     pub has_more_steps: bool,
+    /// The notes that fall on other steps for some students, as the challenge is personal.
+    pub astray_when_drawn: Vec<Anchor>,
     pub controls: Option<Vec<&'static str>>,
     pub questions: Vec<AuthoredQuestion>,
     /// The right answer to each, in words. Empty if the run does not give them.
@@ -110,6 +116,7 @@ impl Outline {
     fn of(mut lesson: Scenario, learnt: &str) -> Result<Outline> {
         // The form edits steps by their places in this list, so it comes from the text alone.
         let (steps, sim) = steps::of(&lesson.run, MOST_STEPS_LISTED);
+        let astray_when_drawn = anchors::astray_when_drawn(&lesson)?;
         lesson.run.forget_steps();
         lesson.run.learn(learnt)?;
         let asked = quiz::own_questions(&lesson);
@@ -123,6 +130,7 @@ impl Outline {
         Ok(Outline {
             warnings: warnings(&lesson, is_finished),
             steps,
+            astray_when_drawn,
             has_more_steps: !is_finished,
             menu: Menu {
                 actions: crate::sim::ActionKind::OFFERED,

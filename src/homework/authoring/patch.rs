@@ -1,7 +1,9 @@
 //! Changes one key of a TOML text, and leaves the rest as it was typed.
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, TableLike};
+use toml_edit::{DocumentMut, Item, TableLike};
 
+use super::comments::{raw, remove_key, tie_to_tables};
+use super::lists;
 use crate::scenario::document::{Document, Table, Value, as_section, inline};
 use crate::scenario::{Error, Result};
 use crate::words::say;
@@ -13,6 +15,7 @@ pub(super) fn edit(
     // This reader words its errors better, and knows the limits.
     Document::parse(text)?;
     let mut document = text.parse().ok();
+    document.iter_mut().for_each(tie_to_tables);
     let changed = document.as_mut().and_then(change).and(document);
     let refusal = || Error::new(say!(author_cannot_change));
     changed.map(|it| it.to_string()).ok_or_else(refusal)
@@ -22,51 +25,77 @@ pub(super) fn edit(
 pub(crate) fn set_key(text: &str, key: &str, value: Option<&Value>) -> Result<String> {
     edit(text, |document| {
         match (value, document.get_mut(key)) {
-            (None, _) => _ = document.remove(key),
-            (Some(value), Some(item)) => merge(item, value),
+            (None, _) => remove_key(document.as_table_mut(), key),
+            (Some(value), Some(item)) => merge(item, value)?,
             (Some(value), None) => _ = document.insert(key, as_section(value)),
         }
         Some(())
     })
 }
 
-/// Makes `item` mean `value`, keeping every comment whose key is still there.
-fn merge(item: &mut Item, value: &Value) {
-    match (item, value) {
-        (Item::ArrayOfTables(tables), Value::Array(items)) => merge_tables(tables, items),
-        (Item::Table(table), Value::Table(entries)) => merge_entries(table, entries),
-        (Item::Value(old), _) => {
-            let decor = old.decor().clone();
-            *old = inline(value);
-            *old.decor_mut() = decor;
+/// Keeps the items at these places of a list, in this order. `path` has the keys and the indices
+/// that lead to the list.
+pub(crate) fn arrange_list(text: &str, path: &[String], order: &[usize]) -> Result<String> {
+    edit(text, |document| {
+        let list =
+            (path.iter()).try_fold(document.as_item_mut(), |item, key| match key.parse() {
+                Ok(index) => item.get_mut::<usize>(index),
+                Err(_) => item.as_table_like_mut()?.get_mut(key),
+            })?;
+        lists::arrange(list, &order.iter().copied().map(Some).collect::<Vec<_>>())
+    })
+}
+
+/// Makes `item` mean `value`, and keeps its comments.
+fn merge(item: &mut Item, value: &Value) -> Option<()> {
+    match (lists::length(item), value) {
+        (Some(count), Value::Array(values)) if item.is_array() || !values.is_empty() => {
+            let order = (0..values.len()).map(|place| (place < count).then_some(place));
+            lists::arrange(item, &order.collect::<Vec<_>>())?;
+            for (place, value) in values.iter().enumerate() {
+                merge(item.get_mut(place)?, value)?;
+            }
         }
-        (item, _) => *item = as_section(value),
+        (_, Value::Table(entries)) if item.is_table_like() => {
+            merge_entries(item.as_table_like_mut()?, entries)?;
+        }
+        _ => match item {
+            Item::Value(old) if old.is_str() && old.as_str() == value.as_str() => {}
+            Item::Value(old) => {
+                let decor = old.decor().clone();
+                *old = inline(value);
+                *old.decor_mut() = decor;
+            }
+            _ => *item = as_section(value),
+        },
     }
+    Some(())
 }
 
-fn merge_tables(tables: &mut ArrayOfTables, items: &[Value]) {
-    while tables.len() > items.len() {
-        tables.remove(items.len());
-    }
-    while tables.len() < items.len() {
-        tables.push(Default::default());
-    }
-    for (table, item) in tables.iter_mut().zip(items) {
-        merge_entries(table, item.as_table().unwrap_or(&Table::new()));
-    }
-}
-
-fn merge_entries(table: &mut dyn TableLike, entries: &Table) {
+fn merge_entries(table: &mut dyn TableLike, entries: &Table) -> Option<()> {
     let keys: Vec<String> = table.iter().map(|(key, _)| key.into()).collect();
-    for key in keys {
-        if !entries.contains_key(&key) {
-            table.remove(&key);
-        }
-    }
     for (key, entry) in entries {
-        match table.get_mut(key) {
-            Some(item) => merge(item, entry),
-            None => _ = table.insert(key, Item::Value(inline(entry))),
+        set_entry(table, key, Some(entry))?;
+    }
+    let mut gone = keys.iter().filter(|&key| !entries.contains_key(key));
+    gone.try_for_each(|key| set_entry(table, key, None))
+}
+
+pub(super) fn set_entry(table: &mut dyn TableLike, key: &str, value: Option<&Value>) -> Option<()> {
+    match (value, table.get_mut(key)) {
+        (None, _) => remove_key(table, key),
+        (Some(value), Some(item)) => merge(item, value)?,
+        (Some(value), None) => {
+            // In an inline table, the space before the closing brace belongs to the last value.
+            let last = table
+                .iter_mut()
+                .last()
+                .and_then(|(_, it)| it.as_value_mut());
+            if let Some(last) = last.filter(|it| raw(it.decor().suffix()) == " ") {
+                last.decor_mut().set_suffix("");
+            }
+            table.insert(key, Item::Value(inline(value)));
         }
     }
+    Some(())
 }

@@ -1,9 +1,10 @@
 //! A lesson's captioned steps, and the `[[events]]` that hang an author's words on them.
 
 use serde::Serialize;
-use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Item, value};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, value};
 
-use super::patch::edit;
+use super::lists;
+use super::patch::{edit, set_entry};
 use crate::homework::challenge::MAX_JUDGED_STEPS;
 use crate::narration::narrate;
 use crate::protocol::Millis;
@@ -78,22 +79,31 @@ pub(crate) fn caption_step(text: &str, index: usize, say: &str, stop: bool) -> R
                 place
             }
         };
-        let event = document["events"].get_mut(place)?.as_table_like_mut()?;
-        event.remove("stop");
-        match event.get_mut("say") {
-            Some(old) => *old = value(say),
-            None => _ = event.insert("say", value(say)),
-        }
-        if stop {
-            event.insert("stop", value(true));
-        }
+        write_words(document, place, say, stop)?;
         // An event with neither an action nor words would be refused.
         let is_note = (step.event).is_some_and(|it| script.run.events[it].action == Action::Note);
-        if say.is_empty() && (stop || !is_note) {
-            event.remove("say");
+        if is_note && is_bare {
+            document["events"][place]["say"] = value(say);
         }
         Some(())
     })
+}
+
+/// Gives the step at `index` a new note. One that it had already comes to stand after the step.
+pub(super) fn add_note(text: &str, index: usize, say: &str, stop: bool) -> Result<String> {
+    let script = Script::read(text)?;
+    let step = script.step(index)?;
+    edit(text, |document| {
+        let place = script.first_at_or_after((step.time, step.step));
+        insert_note(document, place, &step)?;
+        write_words(document, place, say, stop)
+    })
+}
+
+fn write_words(document: &mut DocumentMut, place: usize, say: &str, stop: bool) -> Option<()> {
+    let event = document["events"].get_mut(place)?.as_table_like_mut()?;
+    set_entry(event, "say", (!say.is_empty()).then(|| say.into()).as_ref())?;
+    set_entry(event, "stop", stop.then_some(&true.into()))
 }
 
 pub(super) struct Script {
@@ -135,25 +145,15 @@ pub(super) fn no_such_step() -> Error {
 }
 
 fn insert_note(document: &mut DocumentMut, place: usize, step: &Step) -> Option<()> {
-    let timing = [("at", step.time as i64), ("step", step.step as i64)];
-    let note = InlineTable::from_iter(timing);
     let events = document.entry("events");
-    match events.or_insert(Item::ArrayOfTables(ArrayOfTables::new())) {
-        Item::ArrayOfTables(tables) => {
-            // A table with no position is written after the one before it, or else last.
-            let mut table = note.into_table();
-            table.set_position(tables.get(place).and_then(|it| it.position()));
-            tables.insert(place, table);
-        }
-        events => events.as_array_mut()?.insert(place, note),
-    }
+    let events = events.or_insert(Item::ArrayOfTables(ArrayOfTables::new()));
+    lists::insert(events, place)?;
+    let note = events.get_mut(place)?.as_table_like_mut()?;
+    note.insert("at", value(step.time as i64));
+    note.insert("step", value(step.step as i64));
     Some(())
 }
 
 pub(super) fn remove_event(document: &mut DocumentMut, place: usize) -> Option<()> {
-    match document.get_mut("events")? {
-        Item::ArrayOfTables(tables) => _ = tables.remove(place),
-        events => _ = events.as_array_mut()?.remove(place),
-    }
-    Some(())
+    lists::remove(document.get_mut("events")?, place)
 }

@@ -37,11 +37,33 @@ editor-fine = ✓ No errors.
 editor-at-line = Line { $line }: { $cause }
 editor-go-to-line = Go to line { $line }
 editor-crowded = The picture holds up to { $most } nodes.
+editor-astray = { $count ->
+        [one] The run has changed, and { $captions } is no longer on the step that it was written for.
+       *[other] The run has changed, and { $captions } are no longer on the steps that they were written for.
+    }
+editor-stranded = { $count ->
+        [one] The step for { $captions } no longer happens. Reword it, remove it, or leave it where it is.
+       *[other] The steps for { $captions } no longer happen. Reword them, remove them, or leave them where they are.
+    }
+editor-return-captions = Put captions back on their steps
+editor-accept-captions = Leave captions where they are
 
 ## The form
 
 form-waiting = The form waits until the error in the text is mended.
 form-not-saved = Not saved yet: { $problem }
+form-not-changed = Not changed: { $problem }
+form-field-not-saved = the field “{ $field }” is not saved yet. { $problem }
+form-of-question = { $label }, in question { $number }
+form-discard = Discard
+form-discard-field = Discard what was typed in “{ $field }”
+form-wanted-number = Type a number of up to 15 digits, with a point and no comma, such as 2.5.
+form-wanted-whole = Type a whole number, in digits alone.
+form-wanted-count = Type a whole number such as 14, or a range such as 10–14.
+form-wanted-leaders = Name everyone who must lead, such as P4, or P4 and P5, or type nobody. A goal cannot offer a choice of leaders.
+# The words that may be typed in a range, as in "10 to 14", and in a list, as in "P4 and P5".
+form-to = to
+form-and = and
 form-remove = Remove
 form-part-introduction = Introduction
 form-part-steps = Captions and stopping points
@@ -59,6 +81,8 @@ form-stop = Stop here
 form-stop-at = Stop here, at step { $number }
 form-step-remove = Remove step { $number }
 form-quoted = “{ $caption }”
+form-bare-stop = the stop at { $time }
+form-captions-first = Some captions have left their steps. First put them back, or leave them where they are.
 form-step-removed = { $count ->
         [0] The step was removed. Check that your captions still hold.
         [one] The step was removed. The caption { $captions } went too, as its step no longer happens.
@@ -85,12 +109,18 @@ form-budget = Most actions allowed
 form-hint = Hint, if any
 form-personal = Shuffle the ring for each student, from their name
 form-personal-about = A copied link then fails. Check that your goal can be met on every order of the ring.
+form-personal-astray = { $count ->
+        [one] Each student gets a different run, so { $captions } will not stay on its step. Move it to a scripted step, or do not shuffle the ring.
+       *[other] Each student gets a different run, so { $captions } will not stay on their steps. Move them to scripted steps, or do not shuffle the ring.
+    }
 
 form-questions-about = They appear in the Quiz tab.
 form-built-in-questions = Also ask the algorithm's built-in questions
 form-question = Question { $number }
 form-question-add = Add a question
 form-question-remove = Remove this question
+form-question-up = Move up
+form-question-down = Move down
 form-question-removed = The question was removed.
 form-prompt = What you ask
 form-explanation = Explanation, shown afterwards
@@ -101,7 +131,7 @@ form-kind-number = A number
 form-kind-messages = From the run: how many messages are sent
 form-kind-leaders = From the run: who leads at the end
 form-kind-can-win = From the run: who could win an election at the start
-form-kind-changed = The kind of answer was changed. Check the right answer.
+form-kind-changed = The kind of answer was changed. What you had for the other kinds is kept.
 form-computed = The answer follows the lesson's run. It is now: { $key }.
 form-computing = The answer follows the lesson's run. Running its program…
 form-not-computed = The answer follows the lesson's run, and is not known. { $problem }
@@ -110,6 +140,7 @@ form-tolerance = Give or take
 form-choices-one = The choices. Mark the right one.
 form-choices-all = The choices. Tick all that are right.
 form-choices-full = A question has at most { $most } choices.
+form-right = The right choices
 form-choice = Choice { $number }
 form-choice-right = Choice { $number } is right
 form-choice-add = Add a choice

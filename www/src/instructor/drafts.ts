@@ -1,5 +1,6 @@
 // The instructor's lessons. Every tab shares one stored list, and changes it a lesson at a time.
 import { tracked } from "../signals";
+import type { Unsaved } from "./form/unsaved";
 import type { Stored } from "./storage";
 
 export interface Draft {
@@ -8,7 +9,10 @@ export interface Draft {
   readonly title: string;
   /** Exactly as typed, errors and all. */
   readonly text: string;
+  readonly unsaved?: Unsaved;
 }
+
+export type DraftChanges = Partial<Omit<Draft, "id">>;
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -45,15 +49,15 @@ export class Drafts {
     if (drafts.some(({ id }) => !id)) this.#store(drafts.map((draft) => ({ id: newId(), ...draft })));
   }
 
-  add({ title, text, id = newId() }: { title: string; text: string; id?: string }): Draft {
+  add({ id = newId(), ...content }: Omit<Draft, "id"> & { id?: string }): Draft {
     this.refresh();
-    const draft = { id: this.find(id) ? newId() : id, title, text };
+    const draft = { id: this.find(id) ? newId() : id, ...content };
     this.#store([...this.#all, draft]);
     return draft;
   }
 
   /** If another tab has changed `draft` meanwhile, both versions are kept, and the result is a new draft. */
-  revise(draft: Draft, changes: { title?: string; text?: string }): Draft {
+  revise(draft: Draft, changes: DraftChanges): Draft {
     this.refresh();
     const revised = { ...draft, ...changes };
     if (this.find(draft.id)?.text !== draft.text) return this.add(revised);

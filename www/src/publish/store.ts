@@ -8,6 +8,7 @@ import type { Context } from "../instructor/context";
 import type { Draft } from "../instructor/drafts";
 import { sentenceOf } from "../instructor/inputs";
 import type { Stored } from "../instructor/storage";
+import { requireSettled } from "../instructor/unsettled";
 import { intent, tracked, watch } from "../signals";
 import { inspect } from "../widget/loading/own-lessons";
 import { ENGLISH, type Translator, translator } from "../words";
@@ -114,9 +115,11 @@ export class PublishStore {
   studentCopies(): Draft[] {
     const { t, ticked } = this;
     if (ticked.length === 0) throw new Error(t("publish-none-chosen"));
-    return ticked.map(({ id, title, text }) => {
+    return ticked.map((draft) => {
+      const { id, title, text } = draft;
       try {
         inspect(text, () => {}, this.context.language);
+        requireSettled(draft, this.context.language);
         const [blank] =
           (this.context.drafts.find(id) && review(text, undefined, this.context.language).lesson?.blankQuestions) ?? [];
         if (blank) throw new Error(t("publish-blank-question", { number: blank }));

@@ -5,6 +5,7 @@ import { live } from "lit/directives/live.js";
 import { typedIn } from "../../widget/fields";
 import { MOST_NODES } from "../../widget/loading/sources";
 import { cautions, sentenceOf } from "../inputs";
+import { namesOf } from "../unsettled";
 import type { AuthorStore } from "./store";
 
 function selectLine(area: HTMLTextAreaElement, line: number): void {
@@ -26,6 +27,18 @@ function gutter(text: string, faulty: number): TemplateResult {
 function scrollGutter({ target }: Event): void {
   const area = target as HTMLElement;
   area.previousElementSibling?.scrollTo(0, area.scrollTop);
+}
+
+function strayCaptions(store: AuthorStore): unknown {
+  const { t, astray, areCaptionsStranded } = store;
+  if (astray.length === 0) return nothing;
+  const names = namesOf(astray, store.context.language);
+  const back = html`<button @click=${() => store.returnCaptions()}>${t("editor-return-captions")}</button>`;
+  return html`<p class="caution">${t(areCaptionsStranded ? "editor-stranded" : "editor-astray", names)}</p>
+    <p class="choices">
+      ${areCaptionsStranded ? nothing : back}
+      <button @click=${() => store.acceptCaptions()}>${t("editor-accept-captions")}</button>
+    </p>`;
 }
 
 export function editorView(store: AuthorStore, stored: string): TemplateResult {
@@ -67,6 +80,6 @@ export function editorView(store: AuthorStore, stored: string): TemplateResult {
     <div id="lesson-report" class="report" role="status">
       ${lesson ? html`<p class="fine">${t("editor-fine")}</p>` : refusal(review?.cause ?? "")}
     </div>
-    <div class="cautions" role="status">${cautions(warnings)}</div>
+    <div class="cautions" role="status">${lesson ? strayCaptions(store) : nothing}${cautions([...warnings, ...store.personalWarnings])}</div>
   </div>`;
 }

@@ -1,33 +1,42 @@
-// The lesson being written. Its text is the only truth: the form shows that text, and rewrites it.
-import { type Outline, type Review, type RunRequest, review } from "#engine";
+// The lesson being written. The form shows its text, and rewrites it. What the text cannot take is kept beside it.
+import { type Anchor, anchorNotes, type Outline, type Review, type RunRequest, returnNotes, review } from "#engine";
 import catalogue, { type Messages } from "#words/instructor";
 import { intent, tracked } from "../../signals";
 import { playerOf } from "../../widget/element";
 import { stepsOf } from "../../widget/program/loader";
-import { type Translator, translator } from "../../words";
+import { ENGLISH, type Translator, translator } from "../../words";
 import type { Context } from "../context";
-import type { Draft } from "../drafts";
+import type { Draft, DraftChanges } from "../drafts";
 import { textOf } from "../files";
+import { type Fields, fieldsOf } from "../form/fields";
+import { movedPath, NOTHING_UNSAVED, placesBefore, rearranged, type Unsaved, without } from "../form/unsaved";
 import { sentenceOf } from "../inputs";
 import type { Stored } from "../storage";
+import { namesOf, requireSettled } from "../unsettled";
 
 /** Long enough that a word is not judged half typed. */
 const PAUSE_MS = 250;
 
-export type Rewrite = (text: string, lesson: Outline, language: string) => string;
-
-/** What was last put in one of the form's fields. It stays on show even if the lesson cannot take it. */
-interface Entry {
-  value: unknown;
-  rewrite: Rewrite;
-  problem?: string;
+/** The lesson in a form that can be put back. */
+interface Version {
+  text: string;
+  unsaved: Unsaved;
 }
 
-/** What the last removal took from the lesson, and the text from before it. */
+/** Gives the next version, or throws. With a `notice`, it can be undone. */
+type Change = (now: Version & { lesson: Outline; language: string }) => {
+  text: string;
+  unsaved?: Unsaved;
+  notice?: string;
+};
+
+/** What the last removal took from the lesson. */
 interface Removal {
   part: string;
   notice: string;
-  before: string;
+  before: Version;
+  /** The removal straight before it. */
+  earlier: Removal | undefined;
 }
 
 /** The latest run of the lesson's Python. It holds for as long as the request's link is the same. */
@@ -42,7 +51,9 @@ export class AuthorStore {
   readonly t: Translator<Messages>;
   readonly context: Context;
   readonly #lastOpen: Stored;
-  @tracked accessor #entries: ReadonlyMap<string, Entry> = new Map();
+  /** Values as they were typed. The lesson has tidied them, and showing that would move the caret. */
+  @tracked accessor #accepted: Record<string, unknown> = {};
+  @tracked accessor #unsaved = NOTHING_UNSAVED;
   #pause: number | undefined;
   @tracked accessor #programRun: ProgramRun | undefined;
 
@@ -51,9 +62,14 @@ export class AuthorStore {
   @tracked accessor review: Review | undefined;
   /** The latest outline that had no error. */
   @tracked accessor lesson: Outline | undefined;
+  @tracked accessor fields: Fields = new Map();
   /** The latest last. */
   @tracked accessor deleted: Draft[] = [];
   @tracked accessor removal: Removal | undefined;
+  /** Why the last change to a part of the form was not made. */
+  @tracked accessor failure: { part: string; problem: string } | undefined;
+  /** The captions that are still astray could not be put back. */
+  @tracked accessor areCaptionsStranded = false;
   @tracked accessor notice = "";
   @tracked accessor problem = "";
 
@@ -64,13 +80,26 @@ export class AuthorStore {
     this.#show(context.drafts.find(String(lastOpen.read())) ?? context.drafts.all.at(-1));
   }
 
-  /** `field` is a path such as "challenge.hint", whose first word is the form's part. */
-  entry<T>(field: string): T | undefined {
-    return this.#entries.get(field)?.value as T | undefined;
+  /** What was last put in a field, or else its value in the lesson. */
+  shown(path: string): unknown {
+    return this.#unsaved.refused[path]?.value ?? this.#accepted[path] ?? this.fields.get(path)?.saved;
   }
 
-  problemsIn(part: string): string[] {
-    return [...this.#entries].flatMap(([field, { problem }]) => (field.startsWith(part) && problem ? [problem] : []));
+  refusalsIn(part: string): { path: string; name: string; problem: string }[] {
+    return Object.entries(this.#unsaved.refused).flatMap(([path, { problem }]) => {
+      const field = this.fields.get(path);
+      return field && path.startsWith(part) ? [{ path, name: field.name, problem }] : [];
+    });
+  }
+
+  /** The captions that an edit of the text has parted from their steps. */
+  get astray(): Anchor[] {
+    return this.#unsaved.anchors.filter(({ isAstray }) => isAstray);
+  }
+
+  get personalWarnings(): string[] {
+    const astray = this.review?.lesson?.astrayWhenDrawn ?? [];
+    return astray.length > 0 ? [this.t("form-personal-astray", namesOf(astray, this.context.language))] : [];
   }
 
   /** What the form says of the key of a question whose answer comes from the run. */
@@ -130,14 +159,15 @@ export class AuthorStore {
     drafts.refresh();
     const theirs = drafts.find(mine?.id);
     if (mine && !theirs) this.deleted = [...this.deleted, mine];
-    if (!theirs || theirs.text !== mine?.text) this.#show(theirs ?? drafts.all.at(-1));
+    const contentOf = (draft: Draft | undefined) => JSON.stringify([draft?.text, draft?.unsaved]);
+    if (!theirs || contentOf(theirs) !== contentOf(mine)) this.#show(theirs ?? drafts.all.at(-1));
     if (theirs && theirs.text !== mine?.text) this.notice = this.t("author-changed-elsewhere");
   }
 
   // Intents on the open lesson.
 
   @intent type(text: string): void {
-    this.#entries = new Map();
+    this.#accepted = {};
     this.#store({ text });
     clearTimeout(this.#pause);
     this.#pause = setTimeout(() => this.settle(), PAUSE_MS);
@@ -146,59 +176,114 @@ export class AuthorStore {
   /** Reviews what was typed, without waiting for a pause. */
   @intent settle(): void {
     if (this.#pause === undefined) return;
+    const { lesson, fields } = this;
     this.#review();
+    if (!lesson || !this.review?.lesson) return;
+    const order = placesBefore(lesson.questions, this.review.lesson.questions);
+    // A value that was changed in the text is newer than one that the form refused.
+    const isOutdated = (path: string) => {
+      const now = this.fields.get(movedPath(path, "questions", order) ?? "");
+      return JSON.stringify(now?.saved) !== JSON.stringify(fields.get(path)?.saved);
+    };
+    const refused = without(this.#unsaved.refused, isOutdated);
+    this.#unsaved = rearranged({ ...this.#unsaved, refused }, "questions", order);
+    this.#store({});
   }
 
   /** Each field is saved on its own, so one that is refused holds up no other. */
-  @intent fill(field: string, value: unknown, rewrite: Rewrite): void {
-    const entry = { value, rewrite, problem: this.#apply(rewrite) };
-    this.#entries = new Map(this.#entries).set(field, entry);
+  @intent fill(path: string, value: unknown): void {
+    this.settle();
+    if (!this.#write(path, value)) return;
     // This may be just what a refused field was waiting for.
-    for (const other of this.#entries.values()) {
-      if (other.problem && !entry.problem) other.problem = this.#apply(other.rewrite);
-    }
+    for (const [other, { value }] of Object.entries(this.#unsaved.refused)) this.#write(other, value);
   }
 
-  /** Adds or removes something, which renumbers the part's fields. With a `notice`, it can be undone. */
-  @intent reshape(part: string, rewrite: Rewrite, notice?: () => string): void {
-    const before = this.draft?.text ?? "";
-    const problem = this.#apply(rewrite);
-    if (problem)
-      this.#entries = new Map(this.#entries).set(part, { value: undefined, rewrite: (text) => text, problem });
-    else this.#forget(part);
-    if (notice && !problem) this.removal = { part, notice: notice(), before };
+  /** Gives up a refused value, so that its field shows the lesson's again. */
+  @intent discard(path: string): void {
+    this.#accepted = without(this.#accepted, (it) => it === path);
+    this.#unsaved = { ...this.#unsaved, refused: without(this.#unsaved.refused, (it) => it === path) };
+    this.#store({});
   }
 
-  undoRemoval(): void {
-    const { removal } = this;
-    if (removal) this.reshape(removal.part, () => removal.before);
-  }
-
-  #forget(part: string): void {
-    this.#entries = new Map([...this.#entries].filter(([field]) => !field.startsWith(part)));
-  }
-
-  /** Returns why not, if the rewritten text would be no lesson: the form never spoils the text. */
-  #apply(rewrite: Rewrite): string | undefined {
+  @intent reshape(part: string, change: Change): void {
+    this.settle();
+    const { language } = this.context;
+    const before = { text: this.draft?.text ?? "", unsaved: this.#unsaved };
+    const earlier = this.removal;
     try {
-      const text = rewrite(this.draft?.text ?? "", this.lesson as Outline, this.context.language);
-      const result = review(text, undefined, this.context.language);
-      if (!result.lesson) throw new Error(result.cause);
-      this.#store({ text });
-      this.#review(result);
-      return undefined;
+      const { text, unsaved, notice } = change({ ...before, lesson: this.lesson as Outline, language });
+      this.#adopt({ text, unsaved: unsaved ?? before.unsaved });
+      this.#accepted = {};
+      if (notice) this.removal = { part, notice, before, earlier };
     } catch (error) {
-      return this.t("form-not-saved", { problem: sentenceOf(error, this.context.language) });
+      this.failure = { part, problem: this.t("form-not-changed", { problem: sentenceOf(error, language) }) };
     }
+  }
+
+  @intent undoRemoval(): void {
+    const { removal } = this;
+    if (!removal) return;
+    this.reshape(removal.part, () => removal.before);
+    this.removal = removal.earlier;
+  }
+
+  @intent returnCaptions(): void {
+    this.reshape("steps", ({ text, unsaved }) => ({ text: returnNotes(text, unsaved.anchors, ENGLISH) }));
+    this.areCaptionsStranded = this.astray.length > 0;
+  }
+
+  /** The author holds that the captions fit where they are now. */
+  @intent acceptCaptions(): void {
+    this.reshape("steps", ({ text, unsaved }) => ({ text, unsaved: { ...unsaved, anchors: [] } }));
+  }
+
+  /** Gives the lesson's text to `use`, unless the form holds something else. */
+  @intent handOver(use: (text: string) => void): void {
+    this.settle();
+    if (!this.draft) return;
+    try {
+      requireSettled(this.draft, this.context.language);
+      use(this.draft.text);
+    } catch (error) {
+      this.problem = sentenceOf(error, this.context.language);
+    }
+  }
+
+  /** Returns whether the lesson took the value. If not, it is kept as refused. */
+  #write(path: string, value: unknown): boolean {
+    const field = this.fields.get(path);
+    if (!field || !this.draft) return false;
+    const unsaved = this.#unsaved;
+    try {
+      const refused = without(unsaved.refused, (it) => it === path);
+      this.#adopt({ text: field.write(this.draft.text, value), unsaved: { ...unsaved, refused } });
+      this.#accepted = { ...this.#accepted, [path]: value };
+      return true;
+    } catch (error) {
+      const problem = sentenceOf(error, this.context.language);
+      this.#unsaved = { ...unsaved, refused: { ...unsaved.refused, [path]: { value, problem } } };
+      this.#store({});
+      return false;
+    }
+  }
+
+  /** It throws if the text would be no lesson: the form never spoils the text. */
+  #adopt({ text, unsaved }: Version): void {
+    const result = review(text, undefined, this.context.language);
+    if (!result.lesson) throw new Error(result.cause);
+    this.#unsaved = unsaved;
+    this.#store({ text });
+    this.#review(result);
   }
 
   #show(draft: Draft | undefined): void {
     this.draft = draft;
     this.lesson = undefined;
-    this.removal = undefined;
+    this.fields = new Map();
     this.notice = "";
-    this.problem = "";
-    this.#entries = new Map();
+    this.#accepted = {};
+    this.#unsaved = draft?.unsaved ?? NOTHING_UNSAVED;
+    this.#clearRemarks();
     this.#review();
   }
 
@@ -209,8 +294,10 @@ export class AuthorStore {
     clearTimeout(this.#pause);
     this.#pause = undefined;
     this.review = result;
-    if (!result?.lesson) return;
+    if (!this.draft || !result?.lesson) return;
     this.lesson = result.lesson;
+    this.fields = fieldsOf(result.lesson, this.context.language);
+    this.#unsaved = { ...this.#unsaved, anchors: anchorNotes(this.draft.text, this.#unsaved.anchors, ENGLISH) };
     const title = result.lesson.title || this.t("author-untitled");
     if (title !== this.draft?.title) this.#store({ title });
   }
@@ -239,12 +326,20 @@ export class AuthorStore {
     if (this.#pause === undefined) this.#review();
   }
 
-  #store(changes: { title?: string; text?: string }): void {
+  #store(changes: DraftChanges): void {
     if (!this.draft) return;
-    const revised = this.context.drafts.revise(this.draft, changes);
+    const revised = this.context.drafts.revise(this.draft, { ...changes, unsaved: this.#unsaved });
     if (revised.id !== this.draft.id) this.notice = this.t("author-both-kept");
     this.draft = revised;
-    this.removal = undefined;
+    this.#clearRemarks();
     this.#lastOpen.write(revised.id);
+  }
+
+  /** Each was about a version of the lesson that is now past. */
+  #clearRemarks(): void {
+    this.removal = undefined;
+    this.failure = undefined;
+    this.areCaptionsStranded = false;
+    this.problem = "";
   }
 }

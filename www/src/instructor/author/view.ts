@@ -36,15 +36,17 @@ export function authorView(store: AuthorStore, dock: Dock, root: HTMLElement): T
   function desk({ id, title, text }: Draft) {
     const { drafts } = store.context;
     const lessons = drafts.all.map((draft) => ({ value: draft.id, label: draft.title }));
-    function tryIt({ target }: Event) {
-      dock.element.setAttribute("scenario", text);
-      dock.show(target as HTMLElement);
-    }
+    const tryIt = ({ target }: Event) =>
+      store.handOver((text) => {
+        dock.element.setAttribute("scenario", text);
+        dock.show(target as HTMLElement);
+      });
+    const save = () => store.handOver((text) => download(fileName(title), text, "application/toml"));
     return html`<div class="desk">
       <div class="actions">
         ${menu(t("author-lessons"), lessons, id, (chosen) => store.choose(chosen))}
         <button ?disabled=${!store.review?.lesson} @click=${tryIt}>${t("author-try")}</button>
-        <button @click=${() => download(fileName(title), text, "application/toml")}>${t("author-download")}</button>
+        <button @click=${save}>${t("author-download")}</button>
         <button @click=${once(remove)}>${t("author-delete")}</button>
       </div>
       ${hint(t(drafts.isKept ? "author-kept" : "author-not-kept"))}

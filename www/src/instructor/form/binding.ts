@@ -1,14 +1,6 @@
-import type { AuthorStore, Rewrite } from "../author/store";
+import type { AuthorStore } from "../author/store";
 
-/**
- * What a field shows, and the function that takes what is put in it. `saved` is its value in the
- * lesson, and `save` gives the rewrite of the text for another.
- */
-export function bind<T>(
-  store: AuthorStore,
-  field: string,
-  saved: T,
-  save: (value: T) => Rewrite,
-): [value: T, set: (value: T) => void] {
-  return [store.entry<T>(field) ?? saved, (value) => store.fill(field, value, save(value))];
+/** A field's label, what it shows, and the function that takes what is put in it. */
+export function bind<T = string>(store: AuthorStore, path: string): [label: string, value: T, set: (value: T) => void] {
+  return [store.fields.get(path)?.label ?? "", store.shown(path) as T, (value) => store.fill(path, value)];
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Outline, setKey } from "#engine";
+import type { Outline } from "#engine";
 import actionWords from "#words/widget-challenge";
 import { translator } from "../../words";
 import type { AuthorStore } from "../author/store";
@@ -14,12 +14,7 @@ export function actionChoices(store: AuthorStore, { menu }: Outline): [string, s
 export function controlsPart(store: AuthorStore, lesson: Outline): TemplateResult {
   const { t } = store;
   const { menu, challenge } = lesson;
-  const everything = [...menu.actions, ...menu.parts];
-  const controls = bind(store, "controls", lesson.controls ?? everything, (ticked) => {
-    const inOrder = everything.filter((name) => ticked.includes(name));
-    return (text, _, language) =>
-      setKey(text, "controls", inOrder.length < everything.length ? inOrder : null, language);
-  });
+  const [, ...controls] = bind<string[]>(store, "controls");
   const parts = menu.parts.map((name): [string, string] => [name, t("form-control", { name })]);
   return html`${hint(t(challenge ? "form-controls-in-challenge" : "form-controls-about"))}
     ${challenge ? nothing : ticks(t("form-actions"), actionChoices(store, lesson), ...controls)}

@@ -15,12 +15,34 @@ export function kindOf({ answer, choices }: AuthoredQuestion): Kind {
 export const rightChoices = ({ answer, choices }: AuthoredQuestion): number[] =>
   choices ? ([answer].flat() as number[]) : [];
 
-export function withKind(question: AuthoredQuestion, kind: Kind): AuthoredQuestion {
-  const { prompt, explanation, choices = BLANK.choices } = question;
-  const [first = 1, ...others] = rightChoices(question);
-  if (kind === "one") return { prompt, choices, answer: first, explanation };
-  if (kind === "all") return { prompt, choices, answer: [first, ...others], explanation };
-  return { prompt, answer: kind === "number" ? 0 : kind, explanation };
+/** What a question has had under each kind of answer. The text can hold only one kind's. */
+export interface OtherAnswers {
+  choices?: string[];
+  right?: number[];
+  number?: number;
+  tolerances?: Partial<Record<Kind, number | null>>;
+}
+
+/** Adds what the question has now to what it had `earlier`. */
+export function otherAnswersOf(question: AuthoredQuestion, earlier: OtherAnswers = {}): OtherAnswers {
+  const { answer, choices, tolerance } = question;
+  const kind = kindOf(question);
+  // One choice stands in for several for as long as it is the first of them.
+  const right = kind === "one" && earlier.right?.[0] === answer ? earlier.right : rightChoices(question);
+  if (choices) return { ...earlier, choices, right: right?.filter((number) => number <= choices.length) };
+  const number = typeof answer === "number" ? answer : earlier.number;
+  return { ...earlier, number, tolerances: { ...earlier.tolerances, [kind]: tolerance } };
+}
+
+export function withKind(
+  { prompt, explanation }: AuthoredQuestion,
+  kind: Kind,
+  others: OtherAnswers,
+): AuthoredQuestion {
+  const { choices = BLANK.choices, right = [1], number = 0, tolerances } = others;
+  if (kind === "one") return { prompt, choices, answer: right[0] ?? 1, explanation };
+  if (kind === "all") return { prompt, choices, answer: right, explanation };
+  return { prompt, answer: kind === "number" ? number : kind, tolerance: tolerances?.[kind] ?? undefined, explanation };
 }
 
 /** Undefined if that would leave no right choice. */

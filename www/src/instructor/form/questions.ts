@@ -1,63 +1,34 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { type AuthoredQuestion, type Outline, setKey } from "#engine";
+import type { AuthoredQuestion, Outline } from "#engine";
 import { menu } from "../../widget/fields";
-import type { AuthorStore, Rewrite } from "../author/store";
+import type { AuthorStore } from "../author/store";
 import { hint, once, textField, textInput, tick } from "../inputs";
 import { bind } from "./binding";
-import {
-  BLANK,
-  FEWEST_CHOICES,
-  KINDS,
-  type Kind,
-  kindOf,
-  rightChoices,
-  withKind,
-  withoutChoice,
-} from "./question-edits";
-import { numberOrText } from "./typed-values";
-
-const withQuestions =
-  (change: (questions: AuthoredQuestion[]) => object[]): Rewrite =>
-  (text, lesson, language) => {
-    const questions = change(lesson.questions);
-    return setKey(text, "questions", questions.length > 0 ? questions : null, language);
-  };
-
-const withQuestion = (index: number, change: (question: AuthoredQuestion) => object): Rewrite =>
-  withQuestions((questions) => questions.map((question, place) => (place === index ? change(question) : question)));
+import { FEWEST_CHOICES, KINDS, type Kind, kindOf } from "./question-edits";
+import { addChoice, addQuestion, changeKind, moveQuestion, removeChoice, removeQuestion } from "./reshaping";
 
 function choiceRows(store: AuthorStore, question: AuthoredQuestion, index: number, most: number): TemplateResult {
   const { t } = store;
   const { choices = [] } = question;
-  const isSingle = kindOf(question) === "one";
-  const [right, setRight] = bind(store, `questions.${index}.right`, rightChoices(question), (right) =>
-    withQuestion(index, (it) => ({ ...it, answer: isSingle ? right[0] : right.toSorted((a, b) => a - b) })),
-  );
+  const kind = kindOf(question);
+  const isSingle = kind === "one";
+  const [, right, setRight] = bind<number[]>(store, `questions.${index}.${kind}.right`);
 
-  function row(choice: string, place: number) {
+  function row(_: string, place: number) {
     const number = place + 1;
-    const words = bind(store, `questions.${index}.choice.${place}`, choice, (text) =>
-      withQuestion(index, (it) => ({ ...it, choices: it.choices?.with(place, text) })),
-    );
     const others = isSingle ? [] : right.filter((it) => it !== number);
     const toggle = () => setRight(right.includes(number) ? others : [...others, number]);
-    function without(question: AuthoredQuestion) {
-      const rest = withoutChoice(question, number);
-      if (!rest) throw new Error(t("form-choice-is-the-answer", { number }));
-      return rest;
-    }
-    const remove = () => store.reshape("questions", withQuestion(index, without), () => t("form-choice-removed"));
+    const remove = () => removeChoice(store, index, place);
     const button = html`<button aria-label=${t("form-choice-remove", { number })} @click=${once(remove)}>${t("form-remove")}</button>`;
     return html`<div class="row">
       <input type=${isSingle ? "radio" : "checkbox"} name="right-${index}" aria-label=${t("form-choice-right", { number })}
         .checked=${live(right.includes(number))} @change=${toggle} />
-      ${textInput(t("form-choice", { number }), ...words)}${choices.length > FEWEST_CHOICES ? button : nothing}
+      ${textInput(...bind(store, `questions.${index}.choice.${place}`))}${choices.length > FEWEST_CHOICES ? button : nothing}
     </div>`;
   }
 
-  const longer = withQuestion(index, (it) => ({ ...it, choices: [...(it.choices ?? []), ""] }));
-  const add = html`<p><button @click=${() => store.reshape("questions", longer)}>${t("form-choice-add")}</button></p>`;
+  const add = html`<p><button @click=${() => addChoice(store, index)}>${t("form-choice-add")}</button></p>`;
   return html`${hint(t(isSingle ? "form-choices-one" : "form-choices-all"))}${choices.map(row)}
     ${choices.length < most ? add : hint(t("form-choices-full", { most }))}`;
 }
@@ -65,55 +36,47 @@ function choiceRows(store: AuthorStore, question: AuthoredQuestion, index: numbe
 function questionCard(store: AuthorStore, lesson: Outline, question: AuthoredQuestion, index: number): TemplateResult {
   const { t } = store;
   const kind = kindOf(question);
-  const text = (key: keyof AuthoredQuestion, parse: (typed: string) => unknown) =>
-    bind(store, `questions.${index}.${key}`, String(question[key] ?? ""), (typed) =>
-      withQuestion(index, (it) => ({ ...it, [key]: parse(typed) })),
-    );
   const kinds = KINDS.map((value) => ({ value, label: t(`form-kind-${value}`) }));
-  const changeKind = (kind: string) =>
-    store.reshape(
-      "questions",
-      withQuestion(index, (it) => withKind(it, kind as Kind)),
-      () => t("form-kind-changed"),
-    );
-  const remove = () =>
-    store.reshape(
-      "questions",
-      withQuestions((all) => all.toSpliced(index, 1)),
-      () => t("form-question-removed"),
-    );
+  const text = (key: string, placeholder?: string) => {
+    const path = `questions.${index}.${key}`;
+    return store.fields.has(path) ? textField(...bind(store, path), placeholder) : nothing;
+  };
+
+  function mover(way: "up" | "down", to: number) {
+    function move({ target }: Event) {
+      const part = (target as Element).closest("details");
+      moveQuestion(store, index, to);
+      // The focus goes with the question, so that another press moves the same one.
+      const card = part?.querySelectorAll(".question")[to];
+      (card?.querySelector<HTMLElement>(`.${way}`) ?? card?.querySelector("input"))?.focus();
+    }
+    const button = html`<button class=${way} @click=${move}>${t(`form-question-${way}`)}</button>`;
+    return lesson.questions[to] ? button : nothing;
+  }
 
   function answer() {
     if (question.choices) return choiceRows(store, question, index, lesson.menu.mostChoices);
-    if (kind !== "number") return hint(store.computedKey(index));
-    return html`<div class="fields">
-      ${textField(t("form-number"), ...text("answer", numberOrText))}
-      ${textField(t("form-tolerance"), ...text("tolerance", (typed) => (typed.trim() ? numberOrText(typed) : null)), "0")}
-    </div>`;
+    return html`${kind === "number" ? nothing : hint(store.computedKey(index))}
+      <div class="fields">${text(`${kind}.answer`)}${text(`${kind}.tolerance`, "0")}</div>`;
   }
 
   return html`<fieldset class="question">
     <legend>${t("form-question", { number: index + 1 })}</legend>
-    ${textField(t("form-prompt"), ...text("prompt", (typed) => typed))}
-    ${menu(t("form-kind"), kinds, kind, changeKind)}
+    ${text("prompt")}
+    ${menu(t("form-kind"), kinds, kind, (chosen) => changeKind(store, index, chosen as Kind))}
     ${answer()}
-    ${textField(t("form-explanation"), ...text("explanation", (typed) => typed || null))}
-    <button @click=${once(remove)}>${t("form-question-remove")}</button>
+    ${text("explanation")}
+    <div class="row">
+      <button @click=${once(() => removeQuestion(store, index))}>${t("form-question-remove")}</button>
+      ${mover("up", index - 1)}${mover("down", index + 1)}
+    </div>
   </fieldset>`;
 }
 
 export function questionsPart(store: AuthorStore, lesson: Outline): TemplateResult {
   const { t } = store;
-  const add = () =>
-    store.reshape(
-      "questions",
-      withQuestions((all) => [...all, BLANK]),
-    );
-  const builtIn = bind(store, "questions.built-in", lesson.builtInQuestions, (isOn) => (text, _, language) => {
-    return setKey(text, "built_in_questions", isOn ? null : false, language);
-  });
   return html`${hint(t("form-questions-about"))}
     ${lesson.questions.map((question, index) => questionCard(store, lesson, question, index))}
-    <p><button @click=${once(add)}>${t("form-question-add")}</button></p>
-    ${tick(t("form-built-in-questions"), ...builtIn)}`;
+    <p><button @click=${once(() => addQuestion(store))}>${t("form-question-add")}</button></p>
+    ${tick(...bind<boolean>(store, "questions.built-in"))}`;
 }

@@ -1,18 +1,30 @@
-// Turns what is typed in the form into a lesson's values. What is no number stays text, for the engine to refuse.
+// Turns what is typed in the form into a lesson's values. Each gives undefined for what it cannot read
+// whole, because a guess would be published in the author's name.
 
-export const numberOrText = (typed: string): number | string =>
-  /^\s*[-+]?(\d+\.?\d*|\.\d+)\s*$/.test(typed) ? Number(typed) : typed;
+/** A number with more digits than these would be rounded. */
+const MOST_DIGITS = 15;
+
+const plain = (typed: string): string => typed.normalize("NFKC").trim().toLowerCase();
+
+/** A comma is refused, as "2,500" means different numbers in different countries. */
+export function parseNumber(typed: string): number | undefined {
+  const text = plain(typed).replace("−", "-");
+  const digits = text.replace(/\D/g, "").replace(/^0+|0+$/g, "");
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(text) && digits.length <= MOST_DIGITS ? Number(text) : undefined;
+}
 
 /** "14", or a range such as "10–14" or "10 to 14". */
-export function parseCount(typed: string): number | string | number[] | null {
-  const range = /^\s*(\d+)\s*(?:[-–—~]|\p{L}+)\s*(\d+)\s*$/u.exec(typed);
-  if (range) return range.slice(1).map(Number);
-  return typed.trim() ? numberOrText(typed) : null;
+export function parseCount(typed: string, to: string): number | number[] | undefined {
+  const range = /^(\d+)\s*(\D+?)\s*(\d+)$/.exec(plain(typed));
+  const isRange = range && ["-", "–", "—", "~", to].includes(range[2] ?? "");
+  return isRange ? [Number(range[1]), Number(range[3])] : parseNumber(typed);
 }
 
 /** "P4, P5", "4 and 5", or the word for nobody. */
-export function parseLeaders(typed: string, nobody: string): number[] | string | null {
-  const text = typed.trim().toLowerCase();
-  if (!text) return null;
-  return text === nobody.toLowerCase() ? [] : (text.match(/\d+/g)?.map(Number) ?? typed);
+export function parseLeaders(typed: string, nobody: string, and: string): number[] | undefined {
+  if (plain(typed) === plain(nobody)) return [];
+  const names = plain(typed)
+    .replaceAll(and, ",")
+    .split(/[\s,、&]+/);
+  return names.every((name) => /^p?\d+$/.test(name)) ? names.map((name) => Number(name.replace("p", ""))) : undefined;
 }

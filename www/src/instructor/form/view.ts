@@ -2,29 +2,20 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { type Outline, setKey } from "#engine";
 import { field, typedIn } from "../../widget/fields";
 import type { AuthorStore } from "../author/store";
-import { hint, problemLine, textField } from "../inputs";
+import { hint, once, textField } from "../inputs";
 import { bind } from "./binding";
 import { challengePart } from "./challenge";
 import { controlsPart } from "./controls";
 import { questionsPart } from "./questions";
 import { stepsPart } from "./steps";
 
-function introductionPart(store: AuthorStore, lesson: Outline): TemplateResult {
-  const text = (key: "title" | "description") =>
-    bind(
-      store,
-      `introduction.${key}`,
-      lesson[key],
-      (value) => (text, _, language) => setKey(text, key, value || null, language),
-    );
-  const [description, setDescription] = text("description");
-  const label = store.t("form-description");
+function introductionPart(store: AuthorStore): TemplateResult {
+  const [label, description, setDescription] = bind(store, "introduction.description");
   const area = html`<textarea rows="3" aria-label=${label} .value=${live(description)}
     @input=${(event: Event) => setDescription(typedIn(event))}></textarea>`;
-  return html`${textField(store.t("form-title"), ...text("title"))}${field(label, area)}`;
+  return html`${textField(...bind(store, "introduction.title"))}${field(label, area)}`;
 }
 
 const PARTS = [
@@ -41,6 +32,15 @@ function keepFocus({ currentTarget }: Event): void {
   (currentTarget as Element).querySelector("summary")?.focus({ preventScroll: true });
 }
 
+function problems(store: AuthorStore, part: string): unknown[] {
+  const { t, failure } = store;
+  const refusals = store.refusalsIn(part).map(
+    ({ path, name, problem }) => html`<p class="error"><strong>${name}.</strong> ${t("form-not-saved", { problem })}
+      <button aria-label=${t("form-discard-field", { field: name })} @click=${once(() => store.discard(path))}>${t("form-discard")}</button></p>`,
+  );
+  return [...refusals, failure?.part === part ? html`<p class="error">${failure.problem}</p>` : nothing];
+}
+
 export function formView(store: AuthorStore): TemplateResult {
   const { t, lesson, removal } = store;
   const isWaiting = !store.review?.lesson;
@@ -51,7 +51,7 @@ export function formView(store: AuthorStore): TemplateResult {
       <fieldset aria-label=${t(`form-part-${name}`)} ?disabled=${isWaiting}>${lesson && view(store, lesson)}</fieldset>
       <div class="remarks">
         <p class="hint" role="status">${removal?.part === name ? undo : nothing}</p>
-        ${problemLine(store.problemsIn(name).join(" "))}
+        <div role="alert">${problems(store, name)}</div>
       </div>
     </details>`,
   );

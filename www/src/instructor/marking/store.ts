@@ -11,6 +11,7 @@ import {
   type SheetLayout,
 } from "#engine";
 import catalogue, { type Messages } from "#words/instructor-marking";
+import { numberIn } from "../../quiz/marking";
 import { intent, tracked } from "../../signals";
 import { stepsOf } from "../../widget/program/loader";
 import { type Translator, translator } from "../../words";
@@ -18,6 +19,7 @@ import type { Context } from "../context";
 import type { Draft } from "../drafts";
 import { bytesOf, textOf } from "../files";
 import { sentenceOf } from "../inputs";
+import { requireSettled } from "../unsettled";
 
 /** How long to mark before letting the page draw. */
 const SLICE_MS = 30;
@@ -163,7 +165,7 @@ export class MarkingStore {
   /** Undefined if it cannot be made, and `remarks` then says why. */
   gradebook(): Gradebook | undefined {
     return this.#remarking(() => {
-      const points = this.points.trim() ? Number(this.points.replace(",", ".")) : undefined;
+      const points = this.points.trim() ? numberIn(this.points) : undefined;
       const gradebook = this.#job?.marking.gradebook(
         this.format,
         this.attempt,
@@ -235,6 +237,8 @@ export class MarkingStore {
   }
 
   #begin(): Job {
+    const draft = this.context.drafts.find(this.challenge);
+    if (draft) requireSettled(draft, this.context.language);
     const sheet = new ClassSheet(this.workbook?.content ?? this.pasted, this.#columns, this.context.language);
     try {
       this.layout = sheet.layout(this.context.language);
