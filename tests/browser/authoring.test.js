@@ -170,8 +170,8 @@ browserTest("a refused value stops every export by its field's name, also after 
   const { author } = await openEditor(page, TYPED);
   const challenge = await formPart(author, "Challenge");
   await press(challenge, "Add a challenge");
-  await challenge.getByLabel("Most actions allowed").pressSequentially("50");
-  await challenge.getByLabel("Most actions allowed").fill("150");
+  await challenge.getByLabel("Most actions allowed").clear();
+  await challenge.getByLabel("Most actions allowed").pressSequentially("150");
   await page.reload();
   const refusal = /the field “Most actions allowed” is not saved/i;
   const tools = step(page, "Put it in your course");

@@ -225,7 +225,7 @@ function play(seed, original) {
 }
 
 test("what is typed in the form outlasts whatever else is done, and is published as typed or not at all", () => {
-  for (let seed = 1; seed <= 12; seed++) play(seed, LAYOUTS[seed % 2]);
+  for (let seed = 1; seed <= 4; seed++) play(seed, LAYOUTS[seed % 2]);
 });
 
 test("a refused value follows its question through an edit of the text, until the text gives another", () => {

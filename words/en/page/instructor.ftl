@@ -34,6 +34,7 @@ author-both-kept = This lesson was changed in another tab at the same time. Both
 
 editor = Lesson text (TOML)
 editor-fine = ✓ No errors.
+editor-behind = This text does not hold what you typed in { $fields }.
 editor-at-line = Line { $line }: { $cause }
 editor-go-to-line = Go to line { $line }
 editor-crowded = The picture holds up to { $most } nodes.

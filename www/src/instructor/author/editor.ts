@@ -58,6 +58,11 @@ export function editorView(store: AuthorStore, stored: string): TemplateResult {
     return html`<p class="error">${problem}</p>${line ? button : nothing}`;
   }
 
+  const unsaved = store.refusalsIn("").map(({ name }) => t("form-quoted", { caption: name }));
+  const verdict =
+    unsaved.length > 0
+      ? html`<p class="error">${t("editor-behind", { fields: t.list(unsaved) })}</p>`
+      : html`<p class="fine">${t("editor-fine")}</p>`;
   const isCrowded = lesson && lesson.menu.nodes.length > MOST_NODES;
   const warnings = [...(lesson?.warnings ?? []), ...(isCrowded ? [t("editor-crowded", { most: MOST_NODES })] : [])];
   return html`<div class="editor">
@@ -78,7 +83,7 @@ export function editorView(store: AuthorStore, stored: string): TemplateResult {
       ></textarea>
     </div>
     <div id="lesson-report" class="report" role="status">
-      ${lesson ? html`<p class="fine">${t("editor-fine")}</p>` : refusal(review?.cause ?? "")}
+      ${lesson ? verdict : refusal(review?.cause ?? "")}
     </div>
     <div class="cautions" role="status">${lesson ? strayCaptions(store) : nothing}${cautions([...warnings, ...store.personalWarnings])}</div>
   </div>`;

@@ -54,8 +54,10 @@ export function fieldsOf(lesson: Outline, language: string): Fields {
   }
 
   if (challenge) {
-    const { goal } = challenge;
-    const write = (text: string, keys: object) => setKey(text, "challenge", { ...challenge, ...keys }, language);
+    const [fewest, most] = challenge.goal.messages ?? [];
+    // The outline has a range even where the author wrote one number.
+    const goal = { ...challenge.goal, messages: fewest === most ? fewest : [fewest, most] };
+    const write = (text: string, keys: object) => setKey(text, "challenge", { ...challenge, goal, ...keys }, language);
     const key = <T>(key: string, label: string, saved: T, read: (value: T) => unknown) =>
       add(`challenge.${key}`, label, saved, (text, it) => write(text, { [key]: read(it) }));
     const part = (key: keyof Goal, label: string, saved: string, read: (typed: string) => unknown) =>
@@ -63,7 +65,7 @@ export function fieldsOf(lesson: Outline, language: string): Fields {
         write(text, { goal: { ...goal, [key]: unlessBlank(read)(it) } }),
       );
     const named = goal.leaders ? goal.leaders.map(new Phrases(language).name).join(", ") || t("form-nobody") : "";
-    part("messages", t("form-messages"), [...new Set(goal.messages)].join("–"), count);
+    part("messages", t("form-messages"), [...new Set(challenge.goal.messages)].join("–"), count);
     part("leaders", t("form-leaders"), named, leaders);
     part("violation", t("form-violation"), goal.violation ?? "", words);
     if (menu.hasTerms) part("leaderless_terms", t("form-terms"), String(goal.leaderless_terms ?? ""), whole);
