@@ -122,7 +122,7 @@ browserTest("a field that is refused holds up no other, and is saved once it can
   await challenge.getByLabel("Leading at the end").fill("nobody");
   assert.deepEqual((await keysIn(editor)).challenge.goal, { leaders: [] });
   assert.equal(await challenge.getByLabel("Most actions allowed").inputValue(), "many");
-  await author.getByText("Not saved yet: `budget`").waitFor();
+  await author.getByText("Most actions allowed. Not saved yet: Type a whole number").waitFor();
 });
 
 browserTest("questions of every kind are written in the form, and keep their right answers", async (page) => {
