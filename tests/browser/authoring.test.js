@@ -209,7 +209,8 @@ browserTest("choices outlast the arrow keys, and the focus follows a question th
 });
 
 browserTest("captions that a new delay moves are named, and can be put back", async (page) => {
-  const { author, editor } = await openEditor(page, `${TYPED}network.delay = 10\nevents = [{ at = 0, start = 1 }]`);
+  const ring = 'algorithm = "chang-roberts"\nnetwork.delay = 10\nevents = [{ at = 0, start = 1 }]';
+  const { author, editor } = await openEditor(page, ring);
   const steps = await formPart(author, "Captions and stopping points");
   const caption = steps.getByLabel("Caption for step 2", { exact: true });
   await caption.fill("P2 hears");
