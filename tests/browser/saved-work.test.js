@@ -249,7 +249,7 @@ editorTest("Practice keeps its answers through a visit to a program, which has n
   const choice = (await openTab(widget, "Practice")).getByRole("radio").first();
   await choice.check();
   await menu(widget, "Algorithm").selectOption("program");
-  await editorOf(widget).waitFor();
+  await widget.locator(".has-program").waitFor();
   await menu(widget, "Algorithm").selectOption("chang-roberts");
   assert.ok(await choice.isChecked());
 });
