@@ -3,7 +3,7 @@
 //! `rubric` reads `[assignment]`. For each check, `cases` makes the runs, and `faults` or `reigns`
 //! adds to them. `judge` then plays each, or tells one of the `stories` with it, while `majority`
 //! and `commits` watch and `progress` asks for the job to be done. A check may also set the explorer
-//! on it. `shrink` makes a replay short.
+//! on it. `shrink` makes a replay short. `spot_check` lends a few of the runs to Find a bug.
 
 mod cases;
 mod commits;
@@ -16,6 +16,8 @@ mod report;
 mod rubric;
 mod script;
 mod shrink;
+#[cfg(target_arch = "wasm32")]
+mod spot_check;
 mod stories;
 
 use crate::lab::explore::{Effort, explore};

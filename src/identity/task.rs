@@ -28,7 +28,7 @@ fn order_under(key: &str) -> &'static [&'static str] {
             "network", "options", "state", "events", "challenge", "questions", OTHERS, "program",
         ],
         "network" => &["delay", "loss", "duplicate", "fifo"],
-        "events" => &["at", "step", OTHERS, "after", "by", "timer", "value", "rate", "draws"],
+        "events" => &["at", "step", OTHERS, "after", "by", "timer", "value", "rate", "both_ways", "draws"],
         "drop" | "delay" | "duplicate" | "deliver" => &["from", "to", "kind", "nth"],
         "challenge" => &["goal", "allow", "budget"],
         "goal" => &["messages", "leaders", "violation", "leaderless_terms"],

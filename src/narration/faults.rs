@@ -21,7 +21,10 @@ pub(super) fn performed(action: &Action, record: &Record, sim: &Sim, run: &Run) 
             None => say!(node_joins { node }),
         },
         Action::Partition(_) => partition(sim, run),
-        Action::Cut { from, to } => say!(link_cut { from, to }),
+        Action::Cut { from, to, .. } if sim.roster.is_cut(to, from) => {
+            say!(link_cut_both { from, to })
+        }
+        Action::Cut { from, to, .. } => say!(link_cut { from, to }),
         Action::Heal => say!(network_heals),
         Action::Message(verb, _) => on_message(verb, record)?,
         Action::Fire { .. } if sim.is_manual() => return None,

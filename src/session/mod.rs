@@ -4,6 +4,8 @@
 //! `Simulation`, and `src/wasm` adds the methods that take or give JavaScript values.
 
 mod program;
+#[cfg(any(test, target_arch = "wasm32"))]
+mod variants;
 
 use serde::Serialize;
 #[cfg(target_arch = "wasm32")]

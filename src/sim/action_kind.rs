@@ -82,7 +82,7 @@ actions! {
         Join       "join"       action_join       Fault    NetworkTab  "Id" "after?: Id";
         Leave      "leave"      action_leave      Fault    Picture     "Id";
         Partition  "partition"  action_partition  Fault    Picture     "Id[][]";
-        Cut        "cut"        action_cut        Fault    Picture     "[Id, Id]";
+        Cut        "cut"        action_cut        Fault    Picture     "[Id, Id]" "both_ways?: boolean";
         Heal       "heal"       action_heal       Repair   Picture     "true";
         Drop       "drop"       action_drop       Fault    NetworkTab  "MessageName";
         Delay      "delay"      action_delay      Fault    NetworkTab  "MessageName" "by: number";

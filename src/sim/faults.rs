@@ -56,7 +56,11 @@ impl Action {
                 Err(Refusal::AlreadyMember(node))
             }
             Action::Join { after, .. } => present(after),
-            Action::Cut { from, to } if roster.cuts().contains(&(from, to)) => {
+            Action::Cut {
+                from,
+                to,
+                both_ways,
+            } if roster.is_cut(from, to) && (!both_ways || roster.is_cut(to, from)) => {
                 Err(Refusal::AlreadyCut)
             }
             Action::Heal if roster.is_whole() => Err(Refusal::NothingToHeal),
@@ -71,7 +75,16 @@ impl Action {
             Action::Node(verb, id) => roster.set_status(actor(id), verb.statuses().1),
             Action::Join { node, after } => roster.join(node, after.map(actor)),
             Action::Partition(ref groups) => roster.partition(groups),
-            Action::Cut { from, to } => roster.cut(from, to),
+            Action::Cut {
+                from,
+                to,
+                both_ways,
+            } => {
+                roster.cut(from, to);
+                if both_ways {
+                    roster.cut(to, from);
+                }
+            }
             Action::Heal => roster.heal(),
             _ => {}
         }

@@ -155,6 +155,10 @@ impl Roster {
         &self.cuts
     }
 
+    pub fn is_cut(&self, from: Id, to: Id) -> bool {
+        self.cuts.contains(&(from, to))
+    }
+
     /// The sides of the partition, if there is one.
     pub fn groups(&self) -> Vec<Vec<Id>> {
         let mut groups: Vec<Vec<Id>> = Vec::new();

@@ -36,7 +36,7 @@ impl Run {
         let is_in_use = |&&ServiceInfo { id, role }: &&ServiceInfo| {
             let involves = |event: &Event| match &event.action {
                 Action::Partition(groups) => groups.iter().any(|it| it.contains(&id)),
-                Action::Cut { from, to } => [*from, *to].contains(&id),
+                Action::Cut { from, to, .. } => [*from, *to].contains(&id),
                 action => action.is_write() || action.node() == Some(id),
             };
             role != ServiceRole::Storage || self.events.iter().any(involves)
@@ -58,16 +58,20 @@ impl Run {
     }
 
     /// Gives the same nodes, network and faults to another algorithm. Switches that both have
-    /// carry over; events about the old one's messages, timers, options or services do not.
+    /// carry over; events about the old one's messages, timers, other options or services do not.
     pub fn switch_to(&mut self, algorithm: &Algorithm) {
         if algorithm.info.name == self.setup.algorithm.info.name {
             return;
         }
-        let mut settings = Settings::defaults(&algorithm.info.options);
-        for &(name, value) in self.setup.settings.entries() {
-            if let (OptionValue::Flag(_), Some(OptionValue::Flag(_))) = (value, settings.get(name))
-            {
-                settings.set(name, value);
+        let defaults = Settings::defaults(&algorithm.info.options);
+        let is_shared = |&(name, value): &(&'static str, OptionValue)| {
+            let is_switch = |it| matches!(it, OptionValue::Flag(_));
+            is_switch(value) && defaults.get(name).is_some_and(is_switch)
+        };
+        let mut settings = defaults.clone();
+        for entry in self.setup.settings.entries() {
+            if is_shared(entry) {
+                settings.set(entry.0, entry.1);
             }
         }
         self.setup.states.clear();
@@ -81,10 +85,14 @@ impl Run {
             self.setup.ranks.clear();
         }
         (self.setup.algorithm, self.setup.settings) = (algorithm.clone(), settings);
-        self.events.retain(|event| match &event.action {
+        self.events.retain_mut(|event| match &mut event.action {
             Action::Node(_, id) | Action::Write(id, _) | Action::Clock(id, _) => id.is_node(),
             Action::Partition(groups) => groups.iter().flatten().all(|id| id.is_node()),
-            Action::Cut { from, to } => from.is_node() && to.is_node(),
+            Action::Cut { from, to, .. } => from.is_node() && to.is_node(),
+            Action::Options(changes) => {
+                changes.retain(is_shared);
+                !changes.is_empty()
+            }
             Action::Join { .. } | Action::Heal | Action::Network(_) | Action::Note => true,
             _ => false,
         });
@@ -221,6 +229,7 @@ pub(crate) enum Action {
     Cut {
         from: Id,
         to: Id,
+        both_ways: bool,
     },
     Heal,
     Message(MessageVerb, MessagePick),
@@ -240,6 +249,23 @@ pub(crate) enum Action {
 }
 
 impl Action {
+    /// Cuts a link one way.
+    pub fn cut(from: Id, to: Id) -> Action {
+        Action::Cut {
+            from,
+            to,
+            both_ways: false,
+        }
+    }
+
+    /// How much of a challenge's budget it takes. Each way of a link counts.
+    pub fn cost(&self) -> usize {
+        match *self {
+            Action::Cut { both_ways, .. } => 1 + usize::from(both_ways),
+            _ => 1,
+        }
+    }
+
     pub fn is_repair(&self) -> bool {
         self.kind().role() == Role::Repair
     }

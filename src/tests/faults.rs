@@ -174,7 +174,7 @@ impl Injection {
             Fault::Cut => {
                 let from = self.victim(sim)?;
                 let to = any(Status::Up).filter(|&to| to != from)?;
-                Action::Cut { from, to }
+                Action::cut(from, to)
             }
             Fault::Heal => Action::Heal,
             Fault::Drop => on_message(MessageVerb::Drop)?,

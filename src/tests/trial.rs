@@ -88,7 +88,7 @@ impl Trial {
     pub fn cut(&mut self, from: u32, to: u32) {
         let from = Id(from);
         let to = Id(to);
-        self.act(Action::Cut { from, to });
+        self.act(Action::cut(from, to));
     }
 
     pub fn fire(&mut self, node: u32, timer: &str) -> Vec<String> {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, to_js};
 use super::language::LanguageTag;
-use crate::homework::challenge::{actions_of, judge};
+use crate::homework::challenge::{judge, spent_on};
 use crate::homework::practice;
 use crate::homework::quiz::{self, Question};
 use crate::homework::tasks::{Tasks, quiz_id};
@@ -41,12 +41,12 @@ impl Session {
     /// How many of the student's actions lie behind the instant on show.
     pub fn spent(&self) -> usize {
         let history = self.history();
-        actions_of(&history.run().events[..history.sim().events_done()]).count()
+        spent_on(&history.run().events[..history.sim().events_done()])
     }
 
     /// All of the student's actions, which are all judged, wherever the instant on show is.
     pub fn taken(&self) -> usize {
-        actions_of(&self.history().run().events).count()
+        spent_on(&self.history().run().events)
     }
 
     /// The same run at the same instant, without the student's actions that lie ahead of it.

@@ -28,9 +28,19 @@ impl Session {
         #[wasm_bindgen(unchecked_param_type = "object")] changes: &JsValue,
         language: &LanguageTag,
     ) -> JsResult<Session> {
+        language.scope(|| Ok(self.rebuilt(&convert::changes(changes)?)?))
+    }
+
+    /// As `rebuild`, but at the instant on show, and as if an `options` action had held throughout.
+    pub fn retell(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "{ options: object }")] action: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "object")] changes: &JsValue,
+        language: &LanguageTag,
+    ) -> JsResult<Session> {
         language.scope(|| {
-            let scenario = self.scenario().rebuilt(&convert::changes(changes)?)?;
-            Ok(Session::open(scenario.into()))
+            let action = convert::document("action", action)?;
+            Ok(self.retold(&action, &convert::changes(changes)?)?)
         })
     }
 

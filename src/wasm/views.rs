@@ -54,13 +54,13 @@ impl Session {
         to_js(&settable_states(self.history().sim()))
     }
 
-    /// This run beside `rival`'s, until both are over.
+    /// This run beside `rival`'s, until both are over, and at least until `time`.
     #[wasm_bindgen(unchecked_return_type = "Comparison")]
-    pub fn compare(&mut self, rival: &mut Session, language: &LanguageTag) -> JsResult {
+    pub fn compare(&mut self, rival: &mut Session, time: f64, language: &LanguageTag) -> JsResult {
         language.scope(|| {
             let end = self.timeline().end.max(rival.timeline().end);
             let runs = [self.history().run(), rival.history().run()];
-            to_js(&Comparison::of(runs, end))
+            to_js(&Comparison::of(runs, end.max(time as u64)))
         })
     }
 }

@@ -113,7 +113,7 @@ impl Workshop {
     pub fn search(&self, request: &str, language: &LanguageTag) -> JsResult {
         language.scope(|| {
             let (Opened { mut scenario, .. }, program) = self.open(request)?;
-            let finding = scenario.run.until_known(|run| {
+            let mut finding = scenario.run.until_known(|run| {
                 let effort = Effort::on_one_thread(SEARCH_MEBIBYTES);
                 let mut job = explore(run.clone(), None, scenario.explore.clone(), effort);
                 loop {
@@ -123,6 +123,12 @@ impl Workshop {
                     }
                 }
             });
+            if let Ok(finding) = &mut finding
+                && program.brief.has_checks()
+            {
+                let states = finding.states as usize;
+                Assignment::of(&scenario)?.spot_check(&program, finding, &mut || progress(states));
+            }
             program.check_properties().map_err(Error::from)?;
             to_js(&finding?)
         })

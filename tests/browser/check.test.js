@@ -106,3 +106,19 @@ browserTest(
   },
   { viewport: { width: 640, height: 360 } },
 );
+
+browserTest("Find a bug holds a program to the handout, and never clears what it did not judge", async (page) => {
+  const checks = 'checks = [{ name = "Small rings", sizes = [1, 3], starters = "one" }]';
+  let widget = await open(page, assignment(`winner = "lowest"\n${checks}`));
+  await write(widget, FINISHED);
+  await press(widget, "Find a bug");
+  await sees(widget, "Found a run that breaks the handout");
+  await sees(widget, "All name P3, but the lowest live ID is P1");
+  await press(widget, "Watch: Small rings");
+  await widget.locator(".notice.replayed").waitFor();
+
+  widget = await open(page, assignment(checks));
+  await write(widget, FINISHED);
+  await press(widget, "Find a bug");
+  await sees(widget, "cannot tell whether the program does all that the handout asks");
+});

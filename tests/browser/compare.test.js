@@ -119,3 +119,27 @@ browserTest(
     assert.match(await panel.innerText(), /Chang–Roberts departs from its defaults: “.*watchdog.*” off/i);
   },
 );
+
+browserTest("Compare says that the rival starts without a lesson's logs", async (page) => {
+  const widget = await open(page, "embed.html?scenario=raft/figure-7");
+  assert.match(await (await openTab(widget, "Compare")).innerText(), /Bully starts without the logs/);
+});
+
+browserTest("another rival, or another rule, keeps the instant on show", async (page) => {
+  const widget = await open(page);
+  const own = () => widget.locator(".versus .side").first().innerText();
+  const time = () => widget.locator(".versus .time").innerText();
+  await openTab(widget, "Compare");
+  for (const rival of ["Le Lann", "Raft", "Bully", "Peterson"]) {
+    for (const _ of [1, 2, 3]) await press(widget, "Step");
+    const before = [await time(), await own()];
+    await menu(widget, "Compare with").selectOption(rival);
+    assert.deepEqual([await time(), await own()], before, rival);
+  }
+
+  await show(widget, 'algorithm = "chang-roberts"\nleader = 5\nuntil = 400\noptions.heartbeats = true');
+  await openTab(widget, "Compare");
+  await widget.getByRole("slider").fill("120");
+  await widget.locator(".pickers").getByRole("checkbox").uncheck();
+  assert.equal(await time(), "120 ms");
+});

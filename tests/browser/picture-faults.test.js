@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { assertAccessible } from "./support/axe.js";
 import { browserTest, button, open, press, snapshot } from "./support/harness.js";
 import { waitFrames } from "./support/probes.js";
-import { menu, openTab, show } from "./support/widget.js";
+import { captionOf, menu, openTab, show } from "./support/widget.js";
 
 const RAFT = 'algorithm = "raft"\nleader = 5';
 const spoken = (widget) => widget.locator("canvas").getAttribute("aria-label");
@@ -37,6 +37,29 @@ browserTest("a link is cut, nodes are walled off and the network heals, all on t
 
   await choose(widget, "Heal the network");
   assert.doesNotMatch(await spoken(widget), /split|is cut/);
+});
+
+browserTest("a cut both ways is one step, and two of a challenge's actions", async (page) => {
+  const widget = await open(page);
+  await show(widget, RAFT);
+  await choose(widget, "Cut a link");
+  await press(widget, "Cut the link between P1 and P2");
+  assert.match(await captionOf(widget), /between P1 and P2 is now cut both ways/);
+  await press(widget, "Share");
+  const link = await widget.getByLabel("Link to this run").inputValue();
+  await press(widget, "Back");
+  assert.doesNotMatch(await spoken(widget), /is cut/);
+  await show(widget, link);
+  assert.equal((await spoken(widget)).match(/is cut/g).length, 2);
+
+  await show(widget, `${RAFT}\n[challenge]\nallow = ["cut"]\nbudget = 3\ngoal = { leaders = [1] }`);
+  const bothWays = widget.getByRole("checkbox", { name: "Both ways" });
+  await choose(widget, "Cut a link");
+  await bothWays.check();
+  await press(widget, "Cut the link between P1 and P2");
+  await widget.getByText("Actions left: 1").waitFor();
+  await choose(widget, "Cut a link");
+  assert.ok(await bothWays.isDisabled());
 });
 
 browserTest("the keyboard reaches a node's menu, and Escape backs out one stage at a time", async (page) => {

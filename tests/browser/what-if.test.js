@@ -208,3 +208,107 @@ browserTest("the Network tab names a write, hands over, wipes a disk and slows a
   const trace = await widget.evaluate((element) => element.simulation.trace());
   assert.ok(trace.some(({ event, node }) => event === "clock" && node === 1));
 });
+
+const EXAM = [[1, 3], [1, 1, 1], [1, 1, 1, 1], [1, 1, 1, 1, 1], [1]];
+const entry = (panel, node, index) => box(panel, `P${node}, Log (terms), entry ${index}`).inputValue();
+
+async function winners(panel) {
+  await press(panel, "Who can win from here?");
+  return panel.getByRole("status").locator("strong").innerText();
+}
+
+browserTest("Code, Network and What if read one set of rules", async (page) => {
+  const [widget, panel] = await openWhatIf(page, "raft/free-play");
+  for (const [index, log] of EXAM.entries()) await typeLog(panel, index + 1, log);
+  assert.equal(await winners(panel), "P1, P3 and P4 can win.");
+  const inNetwork = panel.locator("input[aria-describedby=option-election_check]");
+  async function setLongest() {
+    await openNetwork(widget);
+    await inNetwork.fill("longest");
+    await inNetwork.press("Tab");
+  }
+  async function undoInCode() {
+    await openTab(widget, "Code");
+    const rule = panel.locator(".changes select");
+    assert.equal(await rule.inputValue(), "longest");
+    await rule.selectOption({ index: 0 });
+    await openTab(widget, "What if");
+    assert.equal(await winners(panel), "P1, P3 and P4 can win.");
+  }
+  await setLongest();
+  await openTab(widget, "What if");
+  assert.equal(await winners(panel), "P2, P3 and P4 can win.");
+  await undoInCode();
+
+  await setLongest();
+  await openTab(widget, "What if");
+  await press(panel, "Run from here");
+  assert.equal(await winners(panel), "P2, P3 and P4 can win.");
+  await openNetwork(widget);
+  assert.equal(await inNetwork.inputValue(), "longest");
+});
+
+browserTest("what is typed over a lesson with a leader is what runs", async (page) => {
+  const [widget, panel] = await openWhatIf(page, 'algorithm = "raft"\nleader = 5');
+  await typeLog(panel, 1, [1, 3]);
+  await press(panel, "Run from here");
+  const { leaders, nodes } = await snapshot(widget);
+  assert.deepEqual([leaders, nodes.map(({ state }) => state.voted_for)], [[], Array(5).fill(null)]);
+
+  await show(widget, 'algorithm = "paxos"\nleader = 5');
+  await box(panel, "P5, Accepted: ballot, entry 1").fill("1, 3");
+  await box(panel, "P5, Accepted: value, entry 1").fill("x");
+  const leads = panel.getByRole("checkbox", { name: "P5, Leads" });
+  await leads.check();
+  await press(panel, "Run from here");
+  assert.match(await panel.getByRole("alert").innerText(), /P5 leads would change “Accepted” at P5 to \d, 5/);
+  await leads.uncheck();
+  await press(panel, "Run from here");
+  const { promised, accepted } = (await snapshot(widget)).nodes[4].state;
+  assert.deepEqual({ promised, accepted }, { promised: [1, 3], accepted: [{ ballot: [1, 3], value: "x" }] });
+});
+
+browserTest("typed logs outlast other nodes, whether or not they have run, and Share carries them", async (page) => {
+  const [widget, panel] = await openWhatIf(page, "raft/free-play");
+  const mode = (within, name) => within.getByRole("radio", { name }).check();
+  async function resize(count) {
+    await menu(await openNetwork(widget), "How many").selectOption(String(count));
+    await openTab(widget, "What if");
+  }
+  await mode(panel, "Can this happen?");
+  await typeLog(panel, 2, [7]);
+  await mode(panel, "Start from these states");
+  await typeLog(panel, 1, [1, 3]);
+  await typeLog(panel, 5, [2]);
+  await resize(3);
+  await typeLog(panel, 3, [4]);
+  await press(panel, "Run from here");
+  await resize(6);
+  await press(widget, "Share");
+  await panel.getByRole("checkbox", { name: "Name the values" }).check();
+  await box(panel, "P1, Values, entry 1").fill("é&中");
+  const link = await widget.getByLabel("Link to this run").inputValue();
+
+  await page.goto("about:blank");
+  const theirs = (await open(page, link)).getByRole("tabpanel");
+  const logs = [entry(theirs, 1, 2), entry(theirs, 3, 1), entry(theirs, 5, 1), entry(theirs, 6, 1)];
+  assert.deepEqual(await Promise.all(logs), ["3", "4", "2", ""]);
+  assert.equal(await box(theirs, "P1, Values, entry 1").inputValue(), "é&中");
+  await mode(theirs, "Can this happen?");
+  assert.equal(await entry(theirs, 2, 1), "7");
+});
+
+browserTest("a handover can be called off while it lasts", async (page) => {
+  const widget = await open(page);
+  await show(widget, 'algorithm = "raft"\nleader = 5\nevents = [{ at = 0, pause = 1 }]');
+  await press(widget, "Step");
+  const panel = await openNetwork(widget);
+  const callOff = button(panel, "Call off the handover");
+  assert.equal(await callOff.count(), 0);
+  await press(panel, "Hand over");
+  await callOff.click();
+  assert.equal(await callOff.count(), 0);
+  await menu(panel, "Node").selectOption("5");
+  await press(panel, "Write to log");
+  assert.equal((await snapshot(widget)).nodes[4].state.log.length, 1);
+});

@@ -41,6 +41,24 @@ test("what a partition stops ends at its wall, and nothing crosses a wall", () =
   assert.ok(stopped > 20, `only ${stopped} met a wall`);
 });
 
+test("no message that fails is drawn through a wall, even while the walls move", () => {
+  let checked = 0;
+  for (const { name, sheet, lines } of drawings) {
+    for (const { condition, from, to } of sheet.diagram.spans.filter((it) => it.condition.kind === "partition")) {
+      for (const [arrow, line] of lines.filter(([{ fate }]) => fate === "lost" || fate === "refused")) {
+        for (const y of wallsOf(condition.groups, sheet)) {
+          const share = (y - line.from.y) / (line.to.y - line.from.y);
+          const x = line.from.x + share * (line.to.x - line.from.x);
+          const crosses = share > 0.001 && share < 0.999 && sheet.x(from) <= x && x < sheet.x(to);
+          assert.ok(!crosses, `${name}: ${arrow.label} at ${arrow.from} ms`);
+          checked++;
+        }
+      }
+    }
+  }
+  assert.ok(checked > 20, `only ${checked} were checked`);
+});
+
 test("no cross sits on an arrow that was delivered", () => {
   let crosses = 0;
   for (const { name, lines } of drawings) {

@@ -65,10 +65,7 @@ fn a_lease_is_safe_exactly_while_the_holders_clock_keeps_within_the_margin() {
     ] {
         let mut trial = Trial::new(&led("lease", 3));
         trial.act(Action::Clock(Id(3), rate));
-        trial.act(Action::Cut {
-            from: Id(3),
-            to: Id::LOCK,
-        });
+        trial.act(Action::cut(Id(3), Id::LOCK));
         trial.wait(2_000);
         assert_eq!(trial.violations().is_empty(), is_safe, "{rate}");
     }

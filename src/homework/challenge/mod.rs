@@ -34,6 +34,11 @@ pub(crate) fn actions_of(events: &[Event]) -> impl Iterator<Item = &Event> {
     events.iter().filter(|event| event.by_student)
 }
 
+/// How much of a challenge's budget the student's actions take.
+pub(crate) fn spent_on(events: &[Event]) -> usize {
+    actions_of(events).map(|event| event.action.cost()).sum()
+}
+
 /// Plays `run` to its end, whatever instant the student was looking at. It refuses if the run's
 /// program cannot be run.
 pub(crate) fn judge(challenge: &Challenge, run: &Run) -> Result<Verdict> {
@@ -74,7 +79,7 @@ fn breaches(challenge: &Challenge, run: &Run) -> Vec<Text> {
             }
         }
     }
-    let (spent, budget) = (actions_of(&run.events).count(), challenge.budget);
+    let (spent, budget) = (spent_on(&run.events), challenge.budget);
     if spent > budget {
         breaches.push(say!(attempt_over_budget { spent, budget }));
     }

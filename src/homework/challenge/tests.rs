@@ -304,3 +304,25 @@ fn a_name_draws_one_ring_however_it_is_typed() {
     assert_eq!(ring(&mistyped, "Eleve Test 12"), plain);
     assert!(Student::new(" - ", Draw::Letters).is_err());
 }
+
+#[test]
+fn a_cut_both_ways_is_one_step_and_two_actions() {
+    let lesson = "algorithm = 'raft'\nleader = 5
+        challenge = { goal = { leaders = [5] }, allow = ['cut'], budget = 1 }";
+    let cut = |action| {
+        let mut attempt = Attempt(Session::new(lesson).unwrap());
+        attempt.act(action);
+        Attempt(Session::new(&attempt.0.link().unwrap()).unwrap())
+    };
+    let one_way = cut("cut = [1, 2]");
+    assert_eq!(one_way.sim().roster.cuts().len(), 1);
+    assert!(one_way.verdict().solved);
+
+    let mut both = cut("cut = [1, 2]\nboth_ways = true");
+    assert_eq!(both.sim().roster.cuts().len(), 2);
+    let (spent, budget) = (2_usize, 1_usize);
+    assert!(both.verdict().reasons == [say!(attempt_over_budget { spent, budget })]);
+    assert!(both.0.act("crash = 1\nboth_ways = true").is_err());
+    both.0.back();
+    assert!(both.sim().roster.cuts().is_empty());
+}

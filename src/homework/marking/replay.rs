@@ -6,7 +6,7 @@ use super::links::read_link;
 use super::ownership::answers_to;
 use super::sheet::Entry;
 use super::{RowVerdict, shortened};
-use crate::homework::challenge::{Verdict, actions_of, judge};
+use crate::homework::challenge::{Verdict, judge, spent_on};
 use crate::homework::ending::ending;
 use crate::homework::script_of;
 use crate::programs::{Brief, Program};
@@ -114,7 +114,7 @@ impl Examiner {
 
     pub fn judge(&self, entry: &Entry, Replay { link, lesson }: Replay) -> Judgement {
         let (theirs, replay) = (&link.scenario.run, lesson.run);
-        let actions = actions_of(&theirs.events).count();
+        let actions = spent_on(&theirs.events);
         let (outcome, reasons) = match self.verdict(&replay) {
             Ok(Verdict {
                 solved: true,

@@ -72,6 +72,9 @@ impl Finding {
                 claim: claim.clone()
             }),
             (false, None) if !complete => say!(verdict_stopped),
+            (false, None) if undecided.is_empty() && origin.has_handout() => {
+                say!(verdict_handout_unseen)
+            }
             (false, None) if undecided.is_empty() => say!(verdict_no_bug),
             (false, None)
                 if undecided
@@ -133,6 +136,7 @@ fn not_looked_for(origin: &Origin, summary: &Summary) -> Vec<Text> {
     let settles = |it: &Property| matches!(it.check, Check::Eventually(Liveness::Settles { .. }));
     let promises_agreement = origin.sim.info.properties.iter().any(settles);
     let mut unseen = those_that_apply([
+        (origin.has_handout() && for_bugs, say!(unseen_handout)),
         (promises_agreement && for_bugs, say!(unseen_agreement)),
         (
             met.has(Limit::Terms) && for_bugs,

@@ -29,6 +29,8 @@ use crate::sim::{Position, Run};
 pub(crate) use finding::Finding;
 pub(crate) use origin::MAX_NODES;
 use origin::Origin;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use replay::Counterexample;
 use search::{Ending, Search};
 use walks::Walks;
 

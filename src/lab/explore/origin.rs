@@ -76,6 +76,13 @@ impl Origin {
         }
     }
 
+    /// Whether the run is of an assignment, whose handout asks for more than the monitors watch.
+    pub fn has_handout(&self) -> bool {
+        self.run
+            .program()
+            .is_some_and(|it| it.brief.rubric.is_some())
+    }
+
     /// Whether the question is if a state can be reached, and not if there is a bug.
     pub fn has_goal(&self) -> bool {
         !self.budget.reach.is_empty()

@@ -50,10 +50,14 @@ pub(super) fn message_name(pick: &MessagePick, info: &Info) -> Value {
     })
 }
 
-pub(super) fn cut(value: &Value, cast: &Cast) -> Result<Action> {
+pub(super) fn cut(value: &Value, both_ways: bool, cast: &Cast) -> Result<Action> {
     match link(value, cast)? {
         (node, to) if node == to => Err(Error::of_value(say!(link_to_itself { node }))),
-        (from, to) => Ok(Action::Cut { from, to }),
+        (from, to) => Ok(Action::Cut {
+            from,
+            to,
+            both_ways,
+        }),
     }
 }
 

@@ -54,6 +54,7 @@ pub(super) struct EventKeys {
     timer: Option<String>,
     value: Option<Value>,
     rate: Option<Value>,
+    both_ways: Option<bool>,
 
     draws: Option<Vec<Whole<0, { u32::MAX as u64 }>>>,
     say: Option<Prose>,
@@ -139,6 +140,7 @@ impl EventKeys {
             ("timer", self.timer.is_some(), "fire"),
             ("value", self.value.is_some(), "write"),
             ("rate", self.rate.is_some(), "clock"),
+            ("both_ways", self.both_ways.is_some(), "cut"),
         ]
     }
 
@@ -170,7 +172,9 @@ impl EventKeys {
             plain("partition", self.partition.as_ref(), |groups| {
                 links::partition(groups, cast)
             }),
-            plain("cut", self.cut.as_ref(), |link| links::cut(link, cast)),
+            plain("cut", self.cut.as_ref(), |link| {
+                links::cut(link, self.both_ways == Some(true), cast)
+            }),
             plain("heal", self.heal, heal),
             on_message("drop", MessageVerb::Drop, &self.drop),
             ("delay", self.delay.as_ref().map(|it| self.delay(it, cast))),

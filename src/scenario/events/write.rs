@@ -41,7 +41,14 @@ impl EventKeys {
                 (keys.join, keys.after) = (Some(NodeId(node)), after.map(NodeId));
             }
             Action::Partition(groups) => keys.partition = Some(written(groups)),
-            Action::Cut { from, to } => keys.cut = Some(written([from, to])),
+            &Action::Cut {
+                from,
+                to,
+                both_ways,
+            } => {
+                keys.cut = Some(written([from, to]));
+                keys.both_ways = both_ways.then_some(true);
+            }
             Action::Heal => keys.heal = Some(true),
             Action::Message(verb, pick) => {
                 let name = Some(links::message_name(pick, info));

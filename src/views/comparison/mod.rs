@@ -21,6 +21,8 @@ pub(crate) struct Comparison {
     pub elections: [Vec<Election>; 2],
     /// How many of the first run's actions the second lacks.
     pub unshared: usize,
+    /// The first run's nodes start with given states, such as logs, and the second's do not.
+    pub lacks_states: bool,
 }
 
 /// A point at which one run or both have a caption.
@@ -65,6 +67,7 @@ impl Comparison {
             stops,
             elections: sides.map(|side| side.elections),
             unshared: actions(runs[0]).saturating_sub(actions(runs[1])),
+            lacks_states: runs[0].setup.states.len() > runs[1].setup.states.len(),
         }
     }
 }

@@ -64,3 +64,24 @@ fn actions_that_only_one_algorithm_understands_are_counted() {
     let unshared = |source| Comparison::of(pair(source, "raft").each_ref(), 100).unshared;
     assert_eq!((unshared(source), unshared("leader-dies")), (1, 0));
 }
+
+#[test]
+fn given_states_that_the_rival_lacks_are_owned_up_to() {
+    let lacks = |source| Comparison::of(pair(source, "bully").each_ref(), 100).lacks_states;
+    assert!(lacks("raft/figure-7"));
+    assert!(!lacks("raft/free-play"));
+}
+
+#[test]
+fn a_switch_that_both_have_is_thrown_on_both_sides_at_one_instant() {
+    let option = find_algorithm("chang-roberts")
+        .unwrap()
+        .info
+        .detection
+        .unwrap();
+    let source = format!(
+        "algorithm = 'chang-roberts'\nevents = [{{ at = 30, options = {{ {option} = true }} }}]"
+    );
+    let [own, rival] = pair(&source, "le-lann");
+    assert_eq!(rival.events, own.events);
+}

@@ -131,6 +131,8 @@ pub(crate) struct Pin {
     pub time: Millis,
     pub node: Id,
     pub kind: PinKind,
+    /// What a write holds, if it has a name.
+    pub value: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -139,6 +141,7 @@ pub(crate) struct Pin {
 pub(crate) enum PinKind {
     Start,
     Crash,
+    Write,
     Timeout,
     Elected,
     Violation,
@@ -226,6 +229,12 @@ impl Drafter {
                     match action {
                         Action::Node(NodeVerb::Start, _) => self.pin(time, actor, PinKind::Start),
                         Action::Node(NodeVerb::Crash, _) => self.pin(time, actor, PinKind::Crash),
+                        &Action::Write(node, value) => self.diagram.pins.push(Pin {
+                            time,
+                            node,
+                            kind: PinKind::Write,
+                            value: value.map(|it| it.as_str().into()),
+                        }),
                         _ => {}
                     }
                 }
@@ -263,7 +272,12 @@ impl Drafter {
     }
 
     fn pin(&mut self, time: Millis, node: Option<Id>, kind: PinKind) {
-        let pin = node.map(|node| Pin { time, node, kind });
+        let pin = node.map(|node| Pin {
+            time,
+            node,
+            kind,
+            value: None,
+        });
         self.diagram.pins.extend(pin);
     }
 

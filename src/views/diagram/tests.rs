@@ -165,3 +165,11 @@ fn a_hidden_future_is_not_drawn_even_within_the_same_instant() {
         history.step();
     }
 }
+
+#[test]
+fn writes_are_marked_with_their_values() {
+    let pins = whole(&history("raft/figure-8")).pins;
+    let writes = pins.iter().filter(|it| it.kind == PinKind::Write);
+    let writes = Vec::from_iter(writes.map(|it| (it.time, it.node, it.value.as_deref())));
+    assert_eq!(writes, [(45, Id(1), Some("x")), (120, Id(5), Some("y"))]);
+}

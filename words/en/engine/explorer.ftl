@@ -2,6 +2,8 @@
 
 verdict-bug = Found a schedule that breaks “{ $claim }”.
 verdict-no-bug = No bug exists within these bounds.
+verdict-handout-unseen = No promise is broken within these bounds. This search cannot tell whether the program does all that the handout asks.
+verdict-handout-broken = Found a run that breaks the handout, under “{ $check }”.
 verdict-end-unseen = Nothing unsafe happens within these bounds. This search cannot tell whether every run ends as it must.
 verdict-only-safe = Nothing unsafe happens within these bounds. This search cannot tell whether every election ends.
 verdict-stopped = Stopped early: a bug may still exist.
@@ -24,6 +26,7 @@ stopped-by-failed-replay = A schedule that it found went another way when it was
 
 unseen-duel = An election that goes on through ever higher terms or ballots, as a duel does. It stops at { $terms }.
 unseen-agreement = Nodes that never come to trust one leader. Only a run with a clock can show that.
+unseen-handout = Every schedule that breaks only the handout, such as by who wins or how many messages it takes. The assignment’s checks judge that.
 unseen-terms = Anything that needs a term, ballot, round or token above { $terms }.
 unseen-bad-luck = An election that goes on while random timeouts or choices keep falling badly.
 unseen-slow-messages = Anything that needs a fixed timer to fire while a message is on its way.

@@ -67,6 +67,7 @@ network-splits = The network splits: { $sides }. No message crosses.
 network-splits-around = The network splits: { $sides }. No message goes from one side to another, but every side still reaches { $services }.
 network-sides = { $first } | { $next }
 link-cut = The link from { $from } to { $to } is cut, one way only.
+link-cut-both = The link between { $from } and { $to } is now cut both ways.
 network-heals = The network heals: every link works again.
 message-duplicated = { $message } from { $from } to { $to } is duplicated.
 message-delayed = { $message } from { $from } to { $to } is held up by { $time } ms.

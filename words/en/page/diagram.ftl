@@ -25,6 +25,7 @@ diagram-key-start = starts
 diagram-key-timeout = times out
 diagram-key-elected = elected
 diagram-key-crash = crashes
+diagram-key-write = write
 diagram-key-violation = violation
 
 ## The diagram in words
@@ -34,6 +35,8 @@ diagram-leads = { $node } leads from { $from } to { $to }.
 diagram-leads-with = { $node } leads with { $epoch } from { $from } to { $to }.
 diagram-paused = { $node } is paused from { $from } to { $to }.
 diagram-down = { $node } is down from { $from } to { $to }.
+diagram-write = { $time }: a client writes to { $node }
+diagram-write-of = { $time }: a client writes { $value } to { $node }
 diagram-split = The network is split from { $from } to { $to }: { $sides }.
 diagram-cut = The link from { $sender } to { $receiver } is cut from { $from } to { $to }.
 diagram-arrow =

@@ -8,6 +8,7 @@ compare-refused = { $rival } cannot run this scenario: { $problem }
 ## What the two runs share, and what they do not
 
 compare-shared = Both have the same nodes, network and faults, on one clock. Heartbeats are not counted.
+compare-own-states = { $rival } starts without the logs and other states that the nodes are given under { $own }.
 compare-rival-options = To match this run, { $rival } departs from its defaults: { $options }.
 compare-own-options = Only { $own } has { $options }.
 compare-own-actions = Actions on its own messages, timers, options or services ({ $count }) apply to { $own } alone.

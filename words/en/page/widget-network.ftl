@@ -55,6 +55,7 @@ network-machine = Machine
 network-wipe = Wipe its disk while it is down
 network-heir = Successor
 network-hand-over = Hand over
+network-call-off = Call off the handover
 network-release = Give the lease back
 network-rate = Clock rate (1 is true time)
 network-set-clock = Set its clock

@@ -27,6 +27,7 @@ here-run = Run from here
 here-undo = Undo my changes
 here-names = Name the values
 here-one-leader = A run starts with one leader at most. Tick “Leads” for only one node.
+here-overruled = A run in which { $leader } leads would change “{ $line }” at { $node } to { $value }. Untick “Leads” to keep what you typed.
 
 ## Can this happen?
 

@@ -2,6 +2,8 @@
 
 verdict-bug = Se encontró una planificación que viola «{ $claim }».
 verdict-no-bug = No hay ningún error dentro de estos límites.
+verdict-handout-unseen = No se incumple ninguna promesa dentro de estos límites. Esta búsqueda no puede saber si el programa hace todo lo que pide el enunciado.
+verdict-handout-broken = Se encontró una ejecución que incumple el enunciado, en «{ $check }».
 verdict-end-unseen = Dentro de estos límites no se viola la seguridad. Esta búsqueda no puede saber si toda ejecución termina como debe.
 verdict-only-safe = Dentro de estos límites no se viola la seguridad. Esta búsqueda no puede saber si toda elección termina.
 verdict-stopped = Se detuvo antes de acabar: aún puede haber un error.
@@ -19,6 +21,7 @@ stopped-at-draws = Las decisiones aleatorias de un paso tienen demasiados result
 stopped-by-failed-replay = Una planificación encontrada tomó otro rumbo al reproducirla, así que no se sabe qué demuestra. ¿Algún paso depende de algo más que de su estado y su entrada?
 unseen-duel = Una elección que sigue con mandatos o papeletas cada vez mayores, como en un duelo. La búsqueda se detiene en { $terms }.
 unseen-agreement = Nodos que nunca llegan a confiar en un mismo líder. Solo una ejecución con reloj puede mostrarlo.
+unseen-handout = Todas las planificaciones que solo incumplen el enunciado, por ejemplo por quién gana o por cuántos mensajes hacen falta. Eso lo juzgan las comprobaciones de la tarea.
 unseen-terms = Lo que requiera un mandato, papeleta, ronda o token mayor que { $terms }.
 unseen-bad-luck = Una elección que sigue mientras los plazos o las decisiones al azar sigan saliendo mal.
 unseen-slow-messages = Lo que requiera que un temporizador fijo se dispare con un mensaje en camino.

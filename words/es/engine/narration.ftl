@@ -64,6 +64,7 @@ network-splits = La red se divide: { $sides }. Ningún mensaje cruza.
 network-splits-around = La red se divide: { $sides }. Ningún mensaje pasa de un lado a otro, pero todos los lados siguen conectados con { $services }.
 network-sides = { $first } | { $next }
 link-cut = Se corta el enlace desde { $from } hacia { $to }, solo en ese sentido.
+link-cut-both = El enlace entre { $from } y { $to } queda cortado en ambos sentidos.
 network-heals = La red se repara: todos los enlaces vuelven a funcionar.
 message-duplicated = Se duplica { $message } ({ $from } → { $to }).
 message-delayed = { $message } ({ $from } → { $to }) se retrasa { $time } ms.

@@ -5,6 +5,7 @@ compare-ring-and-bully = Anillo frente a Bully: cae el líder
 compare-bully-and-raft = Bully frente a Raft: una partición
 compare-refused = { $rival } no puede ejecutar este escenario: { $problem }
 compare-shared = Ambos tienen los mismos nodos, red y fallos, con un solo reloj. Los latidos no se cuentan.
+compare-own-states = { $rival } empieza sin los registros ni los demás estados que reciben los nodos con { $own }.
 compare-rival-options = Para ajustarse a esta ejecución, { $rival } cambia sus valores predeterminados: { $options }.
 compare-own-options = Solo { $own } tiene { $options }.
 compare-own-actions = Las acciones sobre sus propios mensajes, temporizadores, opciones o servicios ({ $count }) solo se aplican a { $own }.

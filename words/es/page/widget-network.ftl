@@ -40,6 +40,7 @@ network-machine = Máquina
 network-wipe = Borrar su disco mientras está caída
 network-heir = Sucesor
 network-hand-over = Ceder el mando
+network-call-off = Cancelar el traspaso
 network-release = Devolver la concesión
 network-rate = Velocidad del reloj (1 es la real)
 network-set-clock = Ajustar su reloj

@@ -21,6 +21,7 @@ here-run = Ejecutar desde aquí
 here-undo = Deshacer mis cambios
 here-names = Nombrar los valores
 here-one-leader = Una ejecución empieza con un líder como máximo. Marca «Líder» en un solo nodo.
+here-overruled = Una ejecución en la que lidera { $leader } cambiaría «{ $line }» de { $node } a { $value }. Desmarca «Líder» para conservar lo que escribiste.
 reach-grid = Los estados que se buscan
 reach-hint = Describe un instante. Una fila o casilla en blanco puede valer cualquier cosa.
 reach-empty = Escribe algo que buscar, como dos logs.

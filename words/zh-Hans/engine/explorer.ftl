@@ -2,6 +2,8 @@
 
 verdict-bug = 找到了一个违反“{ $claim }”的调度。
 verdict-no-bug = 在此范围内不存在缺陷。
+verdict-handout-unseen = 在这些界限内没有违反任何保证。本次搜索无法判断程序是否满足作业说明的全部要求。
+verdict-handout-broken = 找到一次不符合作业说明的运行，属于“{ $check }”。
 verdict-end-unseen = 在此范围内不会发生不安全的情况。本次搜索无法判断是否每次运行都按要求结束。
 verdict-only-safe = 在此范围内不会发生不安全的情况。本次搜索无法判断是否每次选举都会结束。
 verdict-stopped = 搜索提前停止：仍可能存在缺陷。
@@ -15,6 +17,7 @@ stopped-at-draws = 某一步中随机选择的可能结果太多，搜索至多�
 stopped-by-failed-replay = 搜索找到的一个调度在重放时走向不同，因此无法判断它说明了什么。是否有某一步依赖于状态和输入以外的东西？
 unseen-duel = 像决斗那样，任期或提案编号不断升高而持续下去的选举。搜索到 { $terms } 为止。
 unseen-agreement = 各节点始终不能信任同一个领导者的情况。只有带时钟的运行才能显示这一点。
+unseen-handout = 所有仅违反作业说明的调度，例如胜者不对或消息过多。这些由作业的检查来判定。
 unseen-terms = 需要任期、提案编号、轮次或令牌超过 { $terms } 的情况。
 unseen-bad-luck = 因随机超时或随机选择总是不巧而持续下去的选举。
 unseen-slow-messages = 需要固定时长的定时器在有消息在途时触发的情况。

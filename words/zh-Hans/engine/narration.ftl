@@ -61,6 +61,7 @@ network-splits = 网络发生分区：{ $sides }。消息无法跨越分区。
 network-splits-around = 网络发生分区：{ $sides }。各侧之间消息不通，但每一侧都仍能访问{ $services }。
 network-sides = { $first } | { $next }
 link-cut = 从 { $from } 到 { $to } 的链路被单向切断。
+link-cut-both = { $from } 与 { $to } 之间的链路现已双向切断。
 network-heals = 网络已修复：所有链路恢复正常。
 message-duplicated = { $from } 发往 { $to } 的 { $message } 被复制了一份。
 message-delayed = { $from } 发往 { $to } 的 { $message } 被延迟了 { $time } ms。

@@ -40,6 +40,7 @@ network-machine = 机器
 network-wipe = 宕机期间清空其磁盘
 network-heir = 继任者
 network-hand-over = 移交
+network-call-off = 取消移交
 network-release = 归还租约
 network-rate = 时钟速率（1 为准确）
 network-set-clock = 设置其时钟

@@ -21,6 +21,7 @@ here-run = 从这里运行
 here-undo = 撤销我的修改
 here-names = 为值命名
 here-one-leader = 运行开始时至多有一个领导者。请只为一个节点勾选“领导者”。
+here-overruled = 若由 { $leader } 担任领导者，{ $node } 的“{ $line }”会被改为 { $value }。要保留你输入的内容，请取消勾选“领导者”。
 reach-grid = 要查找的状态
 reach-hint = 请描述某一个时刻。留空的行或格子可以是任意内容。
 reach-empty = 请输入要查找的内容，例如两份日志。

@@ -45,8 +45,11 @@ export class Queries {
     return session.practice(seed, language);
   }
 
-  settableStates(): Record<string, unknown>[] {
-    return this.#ask((session) => session.settableStates());
+  /** The nodes' states now, or else as the run would begin with some of its keys replaced. */
+  settableStates(changes?: object): Record<string, unknown>[] {
+    return this.#ask((session, language) =>
+      changes ? withSession(session.rebuild(changes, language), (it) => it.settableStates()) : session.settableStates(),
+    );
   }
 
   /** Who can win from here, or else from the start of the run with some of its keys replaced. */

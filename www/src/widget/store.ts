@@ -1,7 +1,7 @@
 // Everything that one widget shows. Views read it and call its intents, and nothing else changes it.
 import { computed } from "@preact/signals-core";
 import type { Action, ActionDetails, ActionValues, Control, MessageName, MessageView, OptionValue } from "#engine";
-import { type Move, type Player, type Source, withSession } from "../player";
+import type { Move, Player, Source } from "../player";
 import { ProgramStore, type Surroundings } from "../programs/store";
 import { intent, tracked, watch } from "../signals";
 import { type Catalogue, type Messages, type Translator, translator } from "../words";
@@ -11,6 +11,7 @@ import { inspect, type OwnLesson, ownLesson } from "./loading/own-lessons";
 import { Phrases } from "./phrases";
 import { loadPrograms } from "./program/loader";
 import { Queries } from "./queries";
+import { gridsIn } from "./whatif/link";
 import { Work } from "./work";
 
 export type Tab = "code" | "diagram" | "nodes" | "network" | "what-if" | "compare" | "quiz" | "practice";
@@ -53,6 +54,11 @@ export class Store {
     watch(
       () => this.inspected === undefined,
       (isGone) => isGone && this.inspect(undefined),
+      signal,
+    );
+    watch(
+      () => player.origin,
+      ({ source }) => gridsIn(source) && this.#tab !== "compare" && this.openTab("what-if"),
       signal,
     );
     signal.addEventListener("abort", () => this.comparison?.free());
@@ -176,6 +182,8 @@ export class Store {
   act<A extends Action>(key: A, value: ActionValues[A], details?: ActionDetails[A]): void {
     const action = { [key]: value, ...details };
     const player = this.#player;
+    // The action belongs at the instant on show, which a comparison may have moved.
+    if (this.comparison) player.seek(this.comparison.player.frame.position);
     if (this.obstacle) this.#turnedAwayAfter = player.move;
     // A student who does just what the lesson was about to do is following it, not changing it.
     else if (player.session.isNextInScript(action, this.language)) player.step();
@@ -189,17 +197,14 @@ export class Store {
     this.#player.load(rebuilt);
   }
 
-  /** The same story is told again under the new rule, up to the same time. In a challenge it is an action. */
+  /** The same story is told again under the new rule, up to the same instant. In a challenge it is an action. */
   changeRule(name: string, value: OptionValue): void {
-    const { session, lesson, frame, language } = this.#player;
+    const { session, lesson, language } = this.#player;
     if (lesson.challenge) {
       this.act("options", { [name]: value });
       return;
     }
-    const atStart = withSession(session.rebuild({}, language), (start) => start.frame(language).options);
-    const before = Object.fromEntries(atStart.map((option) => [option.name, option.value]));
-    this.rebuild({ options: { ...before, [name]: value } });
-    if (frame.position.step > 0) this.#player.seek({ time: frame.position.time });
+    this.#player.load(session.retell({ options: { [name]: value } }, { title: this.phrases.t("own-run") }, language));
   }
 
   /** Plays a run that proves something, under this lesson's controls. */
@@ -287,8 +292,10 @@ export class Store {
     this.#announcement = text;
   }
 
-  /** A comparison is of the run as it stands, so it is made afresh whenever that moves. */
+  /** A comparison is of the run as it stands, so it is made afresh whenever that moves. Otherwise it keeps its instant. */
   #compare(stops?: number): void {
+    const last = this.#comparedAfter === this.#player.move ? this.comparison?.player : undefined;
+    const position = last?.frame.position;
     this.#comparedAfter = this.#player.move;
     this.comparison?.free();
     this.#comparison = undefined;
@@ -296,7 +303,11 @@ export class Store {
     if (this.#tab !== "compare") return;
     this.#player.pause();
     try {
-      this.#comparison = new Comparison(this.#player, { rival: this.rival, stops });
+      this.#comparison = new Comparison(
+        this.#player,
+        { rival: this.rival, stops },
+        position ?? this.#player.frame.position,
+      );
     } catch (problem) {
       this.#comparison = problem as Error;
     }

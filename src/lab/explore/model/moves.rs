@@ -73,7 +73,7 @@ pub fn actions_on_links(origin: &Origin, allowed: &Remaining) -> Vec<Action> {
         for (&from, &to) in iproduct!(&ends, &ends) {
             let is_link = from != to && roster.topology().has_link(from, to);
             if is_link && (from.is_node() || to.is_node()) {
-                actions.push(Action::Cut { from, to });
+                actions.push(Action::cut(from, to));
             }
         }
     }

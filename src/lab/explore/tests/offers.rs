@@ -42,7 +42,7 @@ fn conceivable(origin: &Origin, sim: &Sim) -> Vec<Action> {
             && (from.is_node() || to.is_node())
             && sim.roster.topology().has_link(from, to)
         {
-            actions.push(Action::Cut { from, to });
+            actions.push(Action::cut(from, to));
         }
     }
     for ids in [nodes, &actors] {

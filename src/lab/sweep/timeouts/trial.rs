@@ -124,7 +124,7 @@ impl Conditions {
         let mut crash = 0;
         if self.random_crash {
             // It hears no answers, or it would even the logs out before it died.
-            let deafen = FOLLOWERS.map(|from| Action::Cut { from, to: LEADER });
+            let deafen = FOLLOWERS.map(|from| Action::cut(from, LEADER));
             let beat = Action::Fire {
                 node: LEADER,
                 timer: None,

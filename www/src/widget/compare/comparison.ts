@@ -1,5 +1,5 @@
 // A run beside the same run under another algorithm.
-import { type AlgorithmView, type Election, type Frame, type OptionView, Session } from "#engine";
+import { type AlgorithmView, type Election, type Frame, type OptionView, type Position, Session } from "#engine";
 import { catalogue } from "../../engine";
 import { Player, withSession } from "../../player";
 import { optionText } from "../frames";
@@ -47,8 +47,12 @@ export class Comparison {
   readonly #own: AlgorithmView;
   readonly #pair: Pair;
 
-  /** Throws if the rival cannot run this scenario. */
-  constructor({ session, algorithm, frame, speed, language }: Player, { rival, stops }: ComparisonRequest) {
+  /** Opens where the first run is at `position`. Throws if the rival cannot run this scenario. */
+  constructor(
+    { session, algorithm, speed, language }: Player,
+    { rival, stops }: ComparisonRequest,
+    position: Position,
+  ) {
     this.#own = algorithm;
     this.rival = catalogue(language).find(({ name }) => name === rival) as AlgorithmView;
     // Against an algorithm that always watches its leader, it is only fair that the rival watches too.
@@ -57,10 +61,10 @@ export class Comparison {
     const other = session.rebuild({ algorithm: rival, ...watches }, language);
     this.rivalOptions = changedOptions(other, this.rival, language);
 
-    this.#pair = new Pair(session, other, language);
+    this.#pair = new Pair(session, other, position.time, language);
     const isShared = (option: OptionView) => this.rivalOptions.some(({ name }) => name === option.name);
     this.unsharedOptions = changedOptions(this.#pair, algorithm, language).filter((option) => !isShared(option));
-    this.#pair.align(frame.position, stops);
+    this.#pair.align(position, stops);
     this.player = new Player(this.#pair, { language });
     this.player.speed = speed;
   }
@@ -68,6 +72,11 @@ export class Comparison {
   /** How many of the first run's actions the rival lacks. */
   get unsharedActions(): number {
     return this.#pair.comparison.unshared;
+  }
+
+  /** Whether the rival starts without the states, such as logs, that the first run's nodes are given. */
+  get lacksStates(): boolean {
+    return this.#pair.comparison.lacks_states;
   }
 
   /** What opens this comparison again, at the instant on show. */

@@ -12,11 +12,11 @@ export class Pair extends Session {
   #stopsPassed = 0;
   #time = 0;
 
-  /** Takes ownership of `rival`. */
-  constructor(own: Session, rival: Session, language: string) {
+  /** Takes ownership of `rival`. The two go on at least until `time`. */
+  constructor(own: Session, rival: Session, time: number, language: string) {
     super(own.toml(), language);
     this.#rival = rival;
-    this.comparison = this.compare(rival, language);
+    this.comparison = this.compare(rival, time, language);
   }
 
   get stopsPassed(): number {

@@ -20,11 +20,12 @@ function compareTab({ store }: Widget): unknown {
     return t("compare-option-set", { label, value: optionText(option) });
   }
 
-  function differences({ rival, rivalOptions, unsharedOptions, unsharedActions }: Comparison) {
+  function differences({ rival, rivalOptions, unsharedOptions, unsharedActions, lacksStates }: Comparison) {
     const own = player.algorithm.title;
     const listed = (options: OptionView[]) => t.list(options.map(setting));
     return [
       t("compare-shared"),
+      lacksStates && t("compare-own-states", { own, rival: rival.title }),
       rivalOptions.length > 0 && t("compare-rival-options", { rival: rival.title, options: listed(rivalOptions) }),
       unsharedOptions.length > 0 && t("compare-own-options", { own, options: listed(unsharedOptions) }),
       unsharedActions > 0 && t("compare-own-actions", { own, count: unsharedActions }),

@@ -13,6 +13,7 @@ const PINS: Record<PinKind, { icon: IconName; token: Token }> = {
   timeout: { icon: "clock", token: "muted" },
   elected: { icon: "crown", token: "leader-ink" },
   crash: { icon: "cross", token: "bad" },
+  write: { icon: "person", token: "ink" },
   violation: { icon: "alert", token: "bad" },
 };
 
@@ -148,12 +149,20 @@ export function visiblePins({ pins }: Diagram): Pin[] {
   return [...new Map(pins.map((pin) => [`${pin.time} ${pin.node} ${pin.kind === "violation"}`, pin])).values()];
 }
 
+function describePin({ kind, time, node, value }: Pin, { t, phrases }: Wording): string {
+  const place = { time: phrases.time(time), node: phrases.name(node) };
+  if (kind !== "write") return t("diagram-pin", { kind, ...place });
+  return value === null ? t("diagram-write", place) : t("diagram-write-of", { value, ...place });
+}
+
 export function drawPins(sheet: Sheet): SVGElement[] {
-  const { t, phrases } = sheet.wording;
-  return visiblePins(sheet.diagram).map(({ kind, time, node }) => {
+  return visiblePins(sheet.diagram).map((shown) => {
+    const { kind, time, node, value } = shown;
     // A violation comes with an election or a write, which it must not hide.
-    const pin = drawPin(kind, sheet.x(time), sheet.y(node) - (kind === "violation" ? 15 : 0), sheet);
-    pin.append(svg("title", {}, t("diagram-pin", { kind, time: phrases.time(time), node: phrases.name(node) })));
+    const [x, y] = [sheet.x(time), sheet.y(node) - (kind === "violation" ? 15 : 0)];
+    const pin = drawPin(kind, x, y, sheet);
+    if (value) pin.append(sheet.text(value, x - 7, y - 12, "ink", { "font-weight": 600, "text-anchor": "end" }));
+    pin.append(svg("title", {}, describePin(shown, sheet.wording)));
     return pin;
   });
 }

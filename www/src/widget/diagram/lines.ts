@@ -30,16 +30,21 @@ function wholeLine({ name, from, to }: Arrow, sheet: Sheet): Line {
 
 /** Where a message meets the wall that stops it, if one does. */
 function atTheWall({ name, from, to }: Arrow, line: Line, sheet: Sheet): Point | undefined {
-  for (const { condition, ...span } of sheet.diagram.spans) {
-    if (condition.kind !== "partition" || span.to < from || span.from > to) continue;
-    if (!areParted(condition.groups, name.from, name.to)) continue;
+  const meetings = sheet.diagram.spans.flatMap(({ condition, ...span }) => {
+    if (condition.kind !== "partition" || span.to <= from || span.from > to) return [];
+    if (!areParted(condition.groups, name.from, name.to)) return [];
     const shares = wallsOf(condition.groups, sheet).map((y) => (y - line.from.y) / (line.to.y - line.from.y));
-    const first = Math.min(...shares.filter((share) => share > 0));
-    if (first > 1) continue;
-    const { x, y } = between(line.from, line.to, first);
-    return { x: clamp(x, sheet.x(span.from), sheet.x(span.to)), y };
-  }
-  return undefined;
+    return shares
+      .filter((share) => share > 0 && share <= 1)
+      .map((share) => {
+        const { x, y } = between(line.from, line.to, share);
+        const point = { x: clamp(x, sheet.x(span.from), sheet.x(span.to)), y };
+        return { point, share, isStanding: point.x === x };
+      });
+  });
+  // Walls may move during its flight. If it meets none while that stands, it is drawn to the nearest.
+  meetings.sort((a, b) => Number(b.isStanding) - Number(a.isStanding) || a.share - b.share);
+  return meetings[0]?.point;
 }
 
 /** Between two lanes if the network lost it, and at the receiver if that could not take it. */

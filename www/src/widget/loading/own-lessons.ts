@@ -29,7 +29,7 @@ export function inspect<T>(source: string, read: (session: Session) => T, langua
 
 /** A snippet brings its lesson in the address. That is the element's own too, unless it is built in or a bare run. */
 export function linkedLesson(source: string, language: string): OwnLesson[] {
-  if (!/(^|#)run=/.test(source)) return [];
+  if (!/(^|#)(typed=[^&]*&)?run=/.test(source)) return [];
   const read = (session: Session) => (session.lesson(language).name ? [] : [ownLesson(source, session, language)]);
   return inspect(source, read, language).filter(({ title }) => title);
 }

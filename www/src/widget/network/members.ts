@@ -2,6 +2,7 @@
 import { nothing } from "lit";
 import { menu } from "../fields";
 import { MOST_NODES } from "../loading/sources";
+import { TypedStates } from "../whatif/typed";
 import { type Form, row, type Section } from "./form";
 import { parseIds } from "./parse";
 
@@ -50,6 +51,7 @@ export const setupSection: Section = {
     function startOver(nodes: number[], network = {}) {
       const blank = { leader: null, state: null, events: [], description: null, until: null };
       store.rebuild({ nodes, ...blank, ...network });
+      new TypedStates(store).bringBack();
     }
 
     const field = form.field("network-ids");

@@ -15,11 +15,15 @@ export const operatorSection: Section = {
     const others = frame.nodes.filter((other) => other !== node);
     const heir = algorithm.handover === "heir" ? form.nodeChoice(form.field("network-heir"), others) : undefined;
     const transfer = () => store.act("transfer", heir?.chosen ? [node.id, heir.chosen.id] : node.id);
+    // A leader waits for its heir while this timer runs, and stops if it is told to name itself.
+    const isHandingOver = heir && node.timers.some(({ name }) => name === "handover");
+    const callOff = () => store.act("transfer", [node.id, node.id]);
     const handover = row(
       heir?.menu,
       form.button("transfer", t(heir ? "network-hand-over" : "network-release"), transfer, {
         disabled: !node.leads || (heir !== undefined && !heir.chosen),
       }),
+      isHandingOver ? form.button("transfer", t("network-call-off"), callOff) : nothing,
     );
 
     const rate = form.field("network-rate");

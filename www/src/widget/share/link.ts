@@ -2,7 +2,7 @@
 import type { ComparisonRequest } from "../compare/comparison";
 
 /** It also matches what an email may leave of a link, so that the engine can say what is wrong. */
-const FRAGMENT = /^#(?:widget=(\d+)&)?((?:compare=[^&]*&)?run(?:$|[=%].*))/;
+const FRAGMENT = /^#(?:widget=(\d+)&)?((?:typed=[^&]*&)?(?:compare=[^&]*&)?run(?:$|[=%].*))/;
 const COMPARISON = /^\S*[#&]compare=([\w-]+)\.(\d+)&run=/;
 
 /** Counts from 1, among the page's widgets. */

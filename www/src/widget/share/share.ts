@@ -8,6 +8,7 @@ import { defineOnce } from "../../light-element";
 import { Component } from "../component";
 import { textBox } from "../fields";
 import type { Store } from "../store";
+import { typedInLink } from "../whatif/typed";
 import type { WorkKind } from "../work";
 import { addressOf, comparisonIn, pageHasAddress } from "./link";
 import { linkField } from "./link-field";
@@ -52,7 +53,8 @@ export class Share extends Component {
     if (!sharing) return nothing;
     // Making a link replays the run, so during Play it is made only at each caption.
     const instant = shown.playing ? shown.move : shown.frame;
-    return guard([instant, language, program?.text, this.#pasted.value, this.status], () => this.#card());
+    const typed = [program?.text, typedInLink(this.store)];
+    return guard([instant, language, ...typed, this.#pasted.value, this.status], () => this.#card());
   }
 
   #card(): unknown {
@@ -80,7 +82,7 @@ export class Share extends Component {
     const advice = location.protocol === "file:" ? "share-from-file" : "share-advice";
     try {
       const run = program?.isEdited ? program.linkToText() : (comparison?.link() ?? queries.link());
-      const link = addressOf(run, this.widget.host);
+      const link = addressOf(typedInLink(this.store) + run, this.widget.host);
       return { link, text: t(pageHasAddress() ? advice : "share-no-address") };
     } catch (error) {
       return { link: "", text: t("share-no-link", { problem: messageOf(error) }), isError: true };

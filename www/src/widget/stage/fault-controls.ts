@@ -67,7 +67,7 @@ export function toolStrip(faults: Faults, { scene: { t, phrases } }: Placed): un
     prompt = tool.from === undefined ? idle : t("tool-edge-to", { node: phrases.name(tool.from) });
   } else if (tool.name === "cut") {
     prompt = tool.from === undefined ? t("tool-cut") : t("tool-cut-to", { node: phrases.name(tool.from) });
-    extra = html`<label class="check"><input type="checkbox" .checked=${tool.bothWays}
+    extra = html`<label class="check"><input type="checkbox" .checked=${tool.bothWays} ?disabled=${!faults.canCutBothWays}
       @change=${() => faults.take({ ...tool, bothWays: !tool.bothWays })}>${t("tool-cut-both")}</label>`;
   }
   return html`<div class="tool">

@@ -1,5 +1,5 @@
 // The faults that can be made on the picture: which there are just now, and what has been chosen so far.
-import type { Action, ActionOn, ActionValues, Control, Id, NodeView } from "#engine";
+import type { Action, ActionDetails, ActionOn, ActionValues, Control, Id, NodeView } from "#engine";
 import { tracked, watch } from "../../signals";
 import { isAlive } from "../frames";
 import type { Store } from "../store";
@@ -110,10 +110,16 @@ export class Faults {
   }
 
   cut(from: Id, to: Id): void {
-    const ways = [[from, to], ...(this.tool?.name === "cut" && this.tool.bothWays ? [[to, from]] : [])];
+    const ways: [Id, Id][] = [[from, to]];
+    if (this.tool?.name === "cut" && this.tool.bothWays && this.canCutBothWays) ways.push([to, from]);
     const { cuts } = this.store.player.frame;
-    const whole = ways.filter(([a, b]) => !cuts.some((cut) => cut[0] === a && cut[1] === b));
-    for (const [a, b] of whole) this.#act("cut", [a as Id, b as Id]);
+    const [first, second] = ways.filter(([a, b]) => !cuts.some((cut) => cut[0] === a && cut[1] === b));
+    if (first) this.#act("cut", first, second && { both_ways: true });
+  }
+
+  /** A challenge counts each way as an action. */
+  get canCutBothWays(): boolean {
+    return this.store.actionsLeft >= 2;
   }
 
   /** The chosen on one side and the other nodes on the other. Undefined unless both have somebody. */
@@ -130,12 +136,12 @@ export class Faults {
     if (partition) this.#act("partition", partition);
   }
 
-  #act<A extends Action>(action: A, value: ActionValues[A]): void {
+  #act<A extends Action>(action: A, value: ActionValues[A], details?: ActionDetails[A]): void {
     this.take(undefined);
-    this.store.act(action, value);
+    this.store.act(action, value, details);
   }
 
-  /** Each way is an action, and a challenge counts those. */
+  /** In a challenge, the student chooses to spend two actions. */
   #scissors(from?: Id): Tool {
     return { name: "cut", from, bothWays: !this.store.player.lesson.challenge };
   }

@@ -6,7 +6,7 @@ import type { Messages } from "#words/widget-what-if";
 import type { Translator } from "../../words";
 import { typedIn } from "../fields";
 import { shadeToken } from "../stage/palette";
-import { gapIn, type Line, lengthOf, type Row, withText } from "./sheet";
+import { gapIn, type Line, lengthOf, type Row, withFlag, withText } from "./sheet";
 
 /** Why a sheet was refused, and the key at fault if one is. */
 export class Problem extends Error {
@@ -81,7 +81,7 @@ export function grid({ t, label, lines, rows, flags, problem, change }: Grid): T
   }
 
   function flag(row: Row, name: Grid["flags"][number]) {
-    const toggle = () => change(rows.map((other) => (other === row ? { ...row, [name]: !row[name] } : other)));
+    const toggle = () => change(rows.map((other) => (other === row ? withFlag(row, name, !row[name]) : other)));
     return html`<input type="checkbox" aria-label=${t("grid-box", { node: row.name, line: t(`grid-${name}`) })}
       .checked=${live(row[name])} @change=${toggle} />`;
   }

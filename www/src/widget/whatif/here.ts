@@ -9,26 +9,21 @@ import { defineOnce } from "../../light-element";
 import { tracked } from "../../signals";
 import { Component } from "../component";
 import { checkbox } from "../fields";
-import { isAlive } from "../frames";
 import { icon } from "../icons";
 import { inFormWords } from "../network/parse";
-import type { Store } from "../store";
-import type { WorkKind } from "../work";
 import { grid, Problem, refuseGaps } from "./grid";
-import { blank, lengthOf, linesOf, type Row, stateOf, textsOf } from "./sheet";
-
-export function rowsOnShow({ player, queries }: Store): Row[] {
-  const lines = linesOf(player.algorithm.stateKeys);
-  return queries.settableStates().flatMap((state) => {
-    const shown = player.frame.nodes.find(({ id }) => id === state.node);
-    if (!shown) return [];
-    const { name, leads } = shown;
-    return [{ node: Number(shown.id), name, leads, down: !isAlive(shown), texts: textsOf(state, lines), touched: [] }];
-  });
-}
-
-/** Until something is typed, the grid follows the run. */
-const TYPED_STATES: WorkKind<Row[] | undefined> = { name: "states to start from", blank: undefined };
+import {
+  blank,
+  type Line,
+  lengthOf,
+  linesOf,
+  overruled,
+  type Row,
+  stateOf,
+  withoutCopiedLeader,
+  withoutCopies,
+} from "./sheet";
+import { rowsOnShow, TypedStates } from "./typed";
 
 const prospects = ({ verdict, nodes }: Prospects) => html`<strong>${verdict}</strong><ul>
   ${nodes.map((it) => html`<li class=${it.can_win ? "can" : "cannot"}>${icon(it.can_win ? "tick" : "cross")}${it.sentence}</li>`)}
@@ -38,12 +33,11 @@ const prospects = ({ verdict, nodes }: Prospects) => html`<strong>${verdict}</st
 export class WhatIfHere extends Component {
   @state() accessor wantsNames = false;
 
-  @tracked accessor #answer: { to: unknown[]; is: Prospects | Problem } | undefined;
+  @tracked accessor #answer: { to: string; is: Prospects | Problem } | undefined;
 
-  /** It belongs to a lesson and its nodes, and so outlasts a change of rule. */
-  get #draft() {
-    const { origin, lesson } = this.store.player;
-    return this.store.work.on(TYPED_STATES, origin.source, lesson.nodes);
+  /** Until something is typed, the grid follows the run. */
+  get #draft(): TypedStates {
+    return new TypedStates(this.store);
   }
 
   get #lines() {
@@ -51,25 +45,25 @@ export class WhatIfHere extends Component {
   }
 
   /** An answer goes when any part of this changes. */
-  get #question(): unknown[] {
+  get #question(): string {
     const { runs, revision, frame, language } = this.store.player;
-    return [runs, language, this.#draft.value ?? `${revision} ${frame.position.step}`];
+    const rules = frame.options.map(({ value }) => value);
+    return JSON.stringify([runs, language, rules, this.#draft.rows ?? [revision, frame.position.step]]);
   }
 
   protected override render(): unknown {
     const { store } = this;
     const t = store.words(catalogue);
-    const draft = this.#draft.value;
+    const draft = this.#draft.rows;
     const rows = draft ?? rowsOnShow(store);
-    const isCurrent = this.#question.every((part, index) => part === this.#answer?.to[index]);
-    const answer = isCurrent ? this.#answer?.is : undefined;
+    const answer = this.#answer?.to === this.#question ? this.#answer.is : undefined;
     const problem = answer instanceof Problem ? answer : undefined;
     const names = this.#lines.find(({ key }) => key.kind === "names");
     const hasNames = rows.some(({ texts }) => names && lengthOf(texts[names.id]) > 0);
     const lines = this.#lines.filter(({ id }) => id !== names?.id || hasNames || this.wantsNames);
-    const change = (rows: Row[] | undefined) => {
+    const change = (edited: Row[] | undefined) => {
       store.player.pause();
-      this.#draft.value = rows;
+      this.#draft.rows = edited && withoutCopiedLeader(edited, rows, this.#lines);
     };
     const showNames = (on: boolean) => {
       this.wantsNames = on;
@@ -92,16 +86,14 @@ export class WhatIfHere extends Component {
 
   #whoCanWin(): void {
     const { queries } = this.store;
-    const draft = this.#draft.value;
+    const draft = this.#draft.rows;
     this.#attempt(() => (draft ? this.#withKeysOf(draft, (keys) => queries.prospects(keys)) : queries.prospects()));
   }
 
   #runFrom(rows: Row[]): void {
-    const draft = this.#draft;
     this.#attempt(() => {
       this.#withKeysOf(rows, (keys) => this.store.rebuild(keys, 0));
-      // The run now holds what was typed.
-      draft.value = undefined;
+      this.#draft.handToRun();
       return null;
     });
     if (!this.#answer) this.widget.root.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
@@ -126,24 +118,42 @@ export class WhatIfHere extends Component {
     refuseGaps(rows, lines, t);
     const leaders = rows.filter(({ leads }) => leads);
     if (leaders.length > 1) throw new Problem(t("here-one-leader"));
+    const keys = {
+      nodes: rows.map(({ node }) => node),
+      leader: leaders[0]?.node ?? null,
+      state: rows.map((row) => stateOf(row, lines)),
+      events: rows.filter(({ down }) => down).map(({ node }) => ({ at: 0, crash: node })),
+      until: null,
+    };
     try {
-      return use({
-        nodes: rows.map(({ node }) => node),
-        leader: leaders[0]?.node ?? null,
-        state: rows.map((row) => stateOf(row, lines)),
-        events: rows.filter(({ down }) => down).map(({ node }) => ({ at: 0, crash: node })),
-        until: null,
-      });
+      if (leaders[0]) this.#refuseOverruling(leaders[0], rows, keys);
+      return use(keys);
     } catch (error) {
+      if (error instanceof Problem) throw error;
       const [, place, key] = (error as Refusal).path ?? [];
       const row = rows[Number(place)];
       const line = lines.find((it) => it.key.name === key);
       if (!row || !line || line.isList || row.touched.includes(line.id) || lengthOf(row.texts[line.id]) === 0) {
         throw new Problem(inFormWords(messageOf(error), line && `“${line.key.label}”`), row?.node, line?.key.name);
       }
-      const mended = rows.with(Number(place), { ...row, texts: { ...row.texts, [line.id]: [] } });
-      this.#draft.value = mended;
+      // A copied vote was cast in the state that gives way, so it goes too.
+      const isStale = (it: Line) => it === line || it.holds === "node";
+      const mended = rows.with(Number(place), withoutCopies(row, lines, isStale));
+      this.#draft.rows = mended;
       return this.#withKeysOf(mended, use);
+    }
+  }
+
+  /** Taking office can rewrite a state, as when a Paxos leader puts its values into its own ballot. */
+  #refuseOverruling(leader: Row, rows: Row[], keys: object): void {
+    const states = this.store.queries.settableStates(keys);
+    for (const row of rows) {
+      const held = states.find(({ node }) => node === row.node);
+      const found = held && overruled(row, held, this.#lines);
+      if (!found) continue;
+      const { key } = found.line;
+      const values = { leader: leader.name, node: row.name, line: key.label, value: found.value };
+      throw new Problem(this.store.words(catalogue)("here-overruled", values), row.node, key.name);
     }
   }
 }

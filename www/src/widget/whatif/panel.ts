@@ -7,6 +7,7 @@ import "./here";
 import catalogue from "#words/widget-what-if";
 import { defineOnce } from "../../light-element";
 import { Component, type Panel } from "../component";
+import { gridsIn } from "./link";
 import "./reach";
 import styles from "./whatif.css";
 
@@ -15,6 +16,17 @@ type Mode = "here" | "reach";
 @defineOnce("ringleader-what-if")
 export class WhatIfTab extends Component {
   @state() accessor mode: Mode = "here";
+
+  constructor() {
+    super();
+    this.afterChange(
+      () => this.store.player.origin,
+      ({ source }) => {
+        const linked = gridsIn(source);
+        if (linked) this.mode = linked.here ? "here" : "reach";
+      },
+    );
+  }
 
   protected override render(): unknown {
     const { widget } = this;

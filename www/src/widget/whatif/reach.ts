@@ -13,21 +13,19 @@ import { field, menu, typedIn } from "../fields";
 import { inFormWords } from "../network/parse";
 import type { WorkKind } from "../work";
 import { grid, Problem, refuseGaps } from "./grid";
-import { rowsOnShow } from "./here";
 import { blank, type Line, linesOf, type Row, stateOf } from "./sheet";
+import { rowsOnShow, TypedStates } from "./typed";
 
 const BOUNDS = ["terms", "writes", "starts", "crashes", "restarts", "drops", "partitions"] as const;
 const ORIGINS = ["nothing", "instant"] as const;
 type Bound = (typeof BOUNDS)[number];
 
 interface Question {
-  /** Until something is typed, there are none. */
-  rows?: Row[];
   origin: (typeof ORIGINS)[number];
   bounds: Partial<Record<Bound, string>>;
 }
 
-const QUESTION: WorkKind<Question> = { name: "states to reach", blank: { origin: "nothing", bounds: {} } };
+const QUESTION: WorkKind<Question> = { name: "bounds of a search", blank: { origin: "nothing", bounds: {} } };
 
 /** Allows enough terms and writes for what the grid shows, and a start for each term. */
 function suggestedBounds(rows: Row[], lines: Line[]): Partial<Record<Bound, number>> {
@@ -53,7 +51,12 @@ export class ReachForm extends Component {
     this.afterChange(
       () => {
         const { revision, frame } = this.store.player;
-        return [revision, ...(this.question.origin === "instant" ? Object.values(frame.position) : [])].join();
+        const rules = frame.options.map(({ value }) => value);
+        return [
+          revision,
+          ...rules,
+          ...(this.question.origin === "instant" ? Object.values(frame.position) : []),
+        ].join();
       },
       () => this.job.clear(),
     );
@@ -63,10 +66,9 @@ export class ReachForm extends Component {
     return this.store.language;
   }
 
-  /** It belongs to an algorithm and its nodes, so that playing the answer does not lose the question. */
+  /** It belongs to an algorithm, so that playing the answer does not lose the question. */
   get #work() {
-    const { lesson, frame } = this.store.player;
-    return this.store.work.on(QUESTION, lesson.algorithm, ...frame.nodes.map(({ id }) => id));
+    return this.store.work.on(QUESTION, this.store.player.lesson.algorithm);
   }
 
   private get question(): Question {
@@ -83,7 +85,12 @@ export class ReachForm extends Component {
   }
 
   get #rows(): Row[] {
-    return this.question.rows ?? rowsOnShow(this.store).map(blank);
+    return new TypedStates(this.store, "reach").rows ?? rowsOnShow(this.store).map(blank);
+  }
+
+  #type(rows: Row[] | undefined): void {
+    this.job.clear();
+    new TypedStates(this.store, "reach").rows = rows;
   }
 
   #change(changes: Partial<Question>): void {
@@ -176,12 +183,12 @@ export class ReachForm extends Component {
     const sheet = { t, label: t("reach-grid"), lines: this.#lines, rows: this.#rows, problem };
     // One button starts, cancels and retries, so that it keeps the focus.
     return html`<p class="hint">${t("reach-hint")}</p>
-      ${grid({ ...sheet, flags: ["leads"], change: (rows) => this.#change({ rows }) })}
+      ${grid({ ...sheet, flags: ["leads"], change: (rows) => this.#type(rows) })}
       ${this.#bounds()}
       <div class="actions">
         <button class="primary" @click=${this.#searchOrCancel}
           >${t(isRunning ? "reach-cancel" : canRetry ? "reach-retry" : "reach-search")}</button>
-        <button class="quiet" @click=${() => this.#change({ rows: undefined })}>${t("grid-clear")}</button>
+        <button class="quiet" @click=${() => this.#type(undefined)}>${t("grid-clear")}</button>
         <span class="hint">${isRunning ? t("reach-progress", { states: progress.done }) : nothing}</span>
       </div>
       <div class="answer">

@@ -20,7 +20,7 @@ export interface Row {
   down: boolean;
   /** By line. */
   texts: Record<string, string[]>;
-  /** The lines that the reader has typed in. */
+  /** The lines that the reader has typed in, and the flags that they have set. The rest is copied from the run. */
   touched: string[];
 }
 
@@ -99,5 +99,41 @@ export function withText(row: Row, { id }: Line, index: number, text: string): R
   );
   return { ...row, texts: { ...row.texts, [id]: texts }, touched: [...new Set([...row.touched, id])] };
 }
+
+/** The row without what was copied into the lines that `isStale` picks. */
+export function withoutCopies(row: Row, lines: Line[], isStale: (line: Line) => boolean): Row {
+  const stale = lines.filter((line) => isStale(line) && !row.touched.includes(line.id));
+  return { ...row, texts: { ...row.texts, ...Object.fromEntries(stale.map(({ id }) => [id, []])) } };
+}
+
+/** Typed states are not those in which the leader on show was elected, so it goes, with its votes and promises. */
+export function withoutCopiedLeader(rows: Row[], before: Row[], lines: Line[]): Row[] {
+  const isTyped = rows.some(({ touched }) => lines.some(({ id }) => touched.includes(id)));
+  const isCopied = ({ leads, touched }: Row) => leads && !touched.includes("leads");
+  const staysAsShown = !isTyped && rows.some(isCopied);
+  if (staysAsShown || !before.some(isCopied)) return rows;
+  const backsLeader = ({ key }: Line) => key.kind === "node" || key.kind === "ballot";
+  return rows.map((row) => ({ ...withoutCopies(row, lines, backsLeader), leads: row.leads && !isCopied(row) }));
+}
+
+/** The first number typed in `row` that is not what its node holds, and what it holds instead. */
+export function overruled(row: Row, held: State, lines: Line[]): { line: Line; value: string } | undefined {
+  const texts = textsOf(held, lines);
+  for (const line of lines.filter(({ id }) => row.touched.includes(id))) {
+    for (const [index, text] of (row.texts[line.id] ?? []).entries()) {
+      const typed = parse(text, line.holds);
+      const value = texts[line.id]?.[index] ?? "";
+      const isNumeric = typed !== undefined && typeof typed !== "string";
+      if (isNumeric && String(typed) !== String(parse(value, line.holds))) return { line, value };
+    }
+  }
+  return undefined;
+}
+
+export const withFlag = (row: Row, name: "leads" | "down", on: boolean): Row => ({
+  ...row,
+  [name]: on,
+  touched: [...new Set([...row.touched, name])],
+});
 
 export const blank = (row: Row): Row => ({ ...row, leads: false, down: false, texts: {}, touched: [] });
