@@ -260,3 +260,11 @@ test("a personal challenge names the captions that a shuffled ring would move, a
   store.fill("challenge.personal", true);
   assert.match(store.personalWarnings.join(), /so “P2 hears” will not stay/);
 });
+
+test("a caption returns to its step although the timeouts that the step names have changed", () => {
+  const store = browserWith(HEAD.replace("chang-roberts", "bully"))();
+  store.fill("steps.1.say", "P2 hears");
+  editText(store, "delay = 10", "delay = 5");
+  store.returnCaptions();
+  assert.deepEqual([store.astray, store.lesson.steps[1].say], [[], "P2 hears"]);
+});

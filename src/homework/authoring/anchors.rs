@@ -23,7 +23,7 @@ pub(crate) struct Anchor {
     pub step: u64,
     /// The author's words, which are empty if the note is only a stop.
     pub say: String,
-    /// The engine's words for the step that the note was written for.
+    /// The engine's words for the step that the note was written for, without their durations.
     pub caption: String,
     /// How many steps before that one had the same words.
     pub repeats: usize,
@@ -36,6 +36,14 @@ impl Anchor {
         let say = event.say.as_deref().unwrap_or_default();
         (event.at, event.step, say) == (self.at, self.step, &self.say)
     }
+}
+
+/// A step is still the same one if it waits longer, as it does when timeouts follow the delay.
+fn timeless_caption(step: &Step) -> String {
+    let caption = step.caption.to_string();
+    let words = caption.split_whitespace().chain([""]).tuple_windows();
+    let kept = words.filter(|(_, next)| next.trim_end_matches(['.', ',', ';', ':', ')']) != "ms");
+    kept.map(|(word, _)| word).join(" ")
 }
 
 fn notes(run: &Run) -> impl Iterator<Item = (usize, &Event)> {
@@ -51,7 +59,7 @@ pub(crate) fn anchors(run: &Run, earlier: &[Anchor]) -> Vec<Anchor> {
     }
     let mut steps = steps::of(run, MOST_STEPS).0;
     steps.retain(|it| !it.scripted);
-    let captions = steps.iter().map(|it| it.caption.to_string()).collect_vec();
+    let captions = steps.iter().map(timeless_caption).collect_vec();
     let anchor = |(index, note): (usize, &Event)| {
         let place = steps.iter().position(|it| it.event == Some(index));
         if let Some(anchor) = earlier.iter().find(|it| it.is_of(note)) {
@@ -118,6 +126,6 @@ pub(crate) fn return_notes(text: &str, earlier: &[Anchor]) -> Result<String> {
 }
 
 fn step_of(anchor: &Anchor, steps: &[Step]) -> Option<usize> {
-    let is_alike = |it: &Step| !it.scripted && it.caption.to_string() == anchor.caption;
+    let is_alike = |it: &Step| !it.scripted && timeless_caption(it) == anchor.caption;
     steps.iter().positions(is_alike).nth(anchor.repeats)
 }
