@@ -71,19 +71,19 @@ impl Saboteur<'_> {
             true => self.random.between(0, most) as f64 / 10.0,
             false => 0.0,
         };
-        let (loss, duplicate, hold_ups) = (
-            rate(Fault::Loss, 3),
-            rate(Fault::Duplicate, 6),
-            rate(Fault::HoldUp, 5),
-        );
+        let loss = rate(Fault::Loss, 3);
+        let duplicate = rate(Fault::Duplicate, 6);
+        let hold_ups = rate(Fault::HoldUp, 5);
         self.set_network(loss, duplicate);
-        let (pace, mut next_fault) = (self.random.between(100, 700), self.script.sim.now());
+        let pace = self.random.between(100, 700);
+        let mut next_fault = self.script.sim.now();
         while next_fault < end
             && self.script.run.events.len() < MAX_EVENTS
             && self.script.sim.violations.is_empty()
             && !self.script.sim.is_cut_short()
         {
-            let (beliefs, sent) = (self.beliefs(), self.script.sim.counts.total);
+            let beliefs = self.beliefs();
+            let sent = self.script.sim.counts.total;
             if !self.script.sim.step(&self.script.run.events, next_fault) {
                 self.script
                     .sim
@@ -100,10 +100,8 @@ impl Saboteur<'_> {
     /// A fault that comes at no particular moment.
     fn random_fault(&mut self) {
         let fault = self.faults[self.random.between(1, self.faults.len() as u64) as usize - 1];
-        let (leaders, mut members) = (
-            self.script.sim.leaders(),
-            self.script.run.setup.nodes.clone(),
-        );
+        let leaders = self.script.sim.leaders();
+        let mut members = self.script.run.setup.nodes.clone();
         let leader = self.any(&leaders);
         match (fault, leader) {
             (Fault::Crash, _) if !self.crashed.is_empty() && self.random.chance(0.55) => {
@@ -183,7 +181,8 @@ impl Saboteur<'_> {
                 .roster
                 .find(leader)
                 .expect("a leader is a member");
-            let (then, now) = (before[actor], self.script.sim.belief(actor));
+            let then = before[actor];
+            let now = self.script.sim.belief(actor);
             if then.leader != now.leader && self.random.chance(0.55) {
                 if self.has(Fault::Write) && self.script.sim.roster.is_whole() {
                     self.act(Action::Partition(vec![vec![leader]]));

@@ -93,7 +93,8 @@ pub(super) struct Formula {
 
 impl Formula {
     pub fn at(&self, nodes: usize) -> u64 {
-        let (n, lg) = (nodes as f64, f64::from(nodes.next_power_of_two().ilog2()));
+        let n = nodes as f64;
+        let lg = f64::from(nodes.next_power_of_two().ilog2());
         let terms = [(self.n_squared, n * n), (self.n_lg_n, n * lg), (self.n, n)];
         let products = terms.map(|(factor, term)| factor.unwrap_or(0.0) * term);
         products.iter().sum::<f64>().round() as u64

@@ -86,10 +86,8 @@ fn detour(gone: Id, sim: &Sim) -> Option<Text> {
     let (before, after) = ring.split_at(place);
     let mut anticlockwise = before.iter().rev().chain(after.iter().rev());
     let &actor = anticlockwise.find(|&&actor| sim.roster.status(actor).is_alive())?;
-    let (node, hop) = (
-        sim.roster.id(actor),
-        sim.next_hop(actor, Direction::Clockwise),
-    );
+    let node = sim.roster.id(actor);
+    let hop = sim.next_hop(actor, Direction::Clockwise);
     hop.skipped.contains(&gone).then(|| match hop.next {
         Some(next) if next == node => say!(detour_alone { node }),
         Some(next) => say!(detour_to { node, next }),
@@ -124,7 +122,9 @@ fn on_message(verb: MessageVerb, record: &Record) -> Option<Text> {
         Happening::Picked(message) => Some(message),
         _ => None,
     })?;
-    let (message, from, to) = (picked.label.clone(), picked.name.from, picked.name.to);
+    let message = picked.label.clone();
+    let from = picked.name.from;
+    let to = picked.name.to;
     match verb {
         MessageVerb::Duplicate => Some(say!(message_duplicated { message, from, to })),
         MessageVerb::Delay(time) => Some(say!(message_delayed {

@@ -62,7 +62,8 @@ impl Narrator<'_> {
     }
 
     fn event(&mut self, event: &Event) {
-        let (action, sim) = (&event.action, self.sim);
+        let action = &event.action;
+        let sim = self.sim;
         self.moment.node = action.node().or(self.moment.node);
         if let Some(refusal) = self.record.refusal() {
             return self.tell(say!(heading_nothing), faults::refused(action, refusal));
@@ -88,7 +89,9 @@ impl Narrator<'_> {
             Happening::Delivered(message) => self.delivery(message),
             Happening::Held(held) => {
                 self.arrival(held);
-                let (message, from, to) = (held.label.clone(), held.name.from, held.name.to);
+                let message = held.label.clone();
+                let from = held.name.from;
+                let to = held.name.to;
                 self.tell(say!(heading_held), say!(message_held { message, from, to }));
             }
             Happening::Lost(message, loss) => {
@@ -106,7 +109,8 @@ impl Narrator<'_> {
                 label: message.label.clone(),
             }),
             Happening::Copied(copy) if !copy.heartbeat && self.moment.tone != Tone::Fault => {
-                let (message, from) = (copy.label.clone(), copy.name.from);
+                let message = copy.label.clone();
+                let from = copy.name.from;
                 self.sentences.push(say!(message_copied { message, from }));
             }
             Happening::Observed(_, Observation::Elected(_)) => self.moment.tone = Tone::Elected,
@@ -161,10 +165,8 @@ impl Narrator<'_> {
             return;
         }
         self.moment.node = None;
-        let (round, count) = (
-            self.sim.rounds().unwrap_or_default(),
-            self.moment.sent.len(),
-        );
+        let round = self.sim.rounds().unwrap_or_default();
+        let count = self.moment.sent.len();
         if self.sim.waiting_nodes().is_empty() {
             self.moment.heading = say!(heading_rounds_over { round });
         } else {
@@ -191,7 +193,9 @@ impl Narrator<'_> {
 }
 
 fn lost(lost: &MessageView, loss: Loss) -> Text {
-    let (message, from, to) = (lost.label.clone(), lost.name.from, lost.name.to);
+    let message = lost.label.clone();
+    let from = lost.name.from;
+    let to = lost.name.to;
     match loss {
         Loss::Random => say!(lost_at_random { message, from, to }),
         Loss::Blocked => say!(lost_blocked { message, from, to }),

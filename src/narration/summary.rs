@@ -49,7 +49,8 @@ fn way_on(sim: &Sim) -> Option<Text> {
 
 /// Only what has happened since the run was last at rest counts towards "that".
 fn cost_in_words(sim: &Sim) -> Text {
-    let (elections, total) = (&sim.elections, sim.counts.total);
+    let elections = &sim.elections;
+    let total = sim.counts.total;
     let since_rest = total - elections.rested_at;
     let counted = |count: u64| say!(message_count { count });
     let last_cost = elections.last_cost.filter(|_| elections.since_rest > 0);

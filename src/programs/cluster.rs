@@ -115,9 +115,11 @@ impl Nodes {
         input: &Trigger,
         turn: &mut Turn,
     ) -> Result<Arc<Row>, StepError> {
-        let (world, terms) = (turn.world, &self.program.brief.terms);
+        let world = turn.world;
+        let terms = &self.program.brief.terms;
         let hop = |way| (world.topology().is_ring()).then(|| world.successor(way, None).next)?;
-        let (next, previous) = (hop(Direction::Clockwise), hop(Direction::Anticlockwise));
+        let next = hop(Direction::Clockwise);
+        let previous = hop(Direction::Anticlockwise);
         let mut neighbours = match next {
             Some(_) => next.into_iter().chain(previous).collect(),
             None => world.neighbours(),
@@ -273,10 +275,8 @@ impl Nodes {
             Arc::make_mut(&mut self.boot_captions).push(caption(trigger, step, &before, &after));
         }
         if let Some(remarks) = &mut turn.remarks {
-            let (rule, caption) = (
-                handlers::key(trigger, self.program.brief.source.as_deref()),
-                caption(trigger, step, &before, &after),
-            );
+            let rule = handlers::key(trigger, self.program.brief.source.as_deref());
+            let caption = caption(trigger, step, &before, &after);
             remarks.push(Remark {
                 rule,
                 caption,

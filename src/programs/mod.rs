@@ -156,7 +156,8 @@ impl Program {
 
     /// It as far as its names are known.
     pub fn algorithm(&self) -> Algorithm {
-        let (outline, program) = (self.outline(), self.clone());
+        let outline = self.outline();
+        let program = self.clone();
         let promises = self.promises(&outline);
         let timer = |name: &String| TimerInfo {
             name: name.clone(),

@@ -122,7 +122,8 @@ impl Table {
 
     /// `None` if the reply is not known, and there is no host to ask.
     pub fn look_up(&self, request: String) -> Option<Arc<Row>> {
-        let (mut rows, key) = (self.rows(), text_key(&request));
+        let mut rows = self.rows();
+        let key = text_key(&request);
         rows.looked_up += 1;
         if let (0, Some(host)) = (rows.looked_up % STEPS_BETWEEN_SIGNS_OF_LIFE, &rows.host) {
             host.keep_alive();
@@ -260,7 +261,8 @@ impl Program {
 fn difference(first: &str, second: &str) -> Option<Text> {
     use serde_json::{Map, Value};
     let read = |line| serde_json::from_str::<Map<String, Value>>(line).unwrap_or_default();
-    let (first, second) = (read(first), read(second));
+    let first = read(first);
+    let second = read(second);
     // A log may print the time, and that changes nothing in a run.
     let mut keys = first.keys().chain(second.keys());
     let key = keys.find(|&key| key != "say" && first.get(key) != second.get(key))?;

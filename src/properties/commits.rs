@@ -48,7 +48,8 @@ impl Commits {
         quorum: u32,
         voters: &[Id],
     ) -> Option<Text> {
-        let (last, index) = (entries.last()?, after + entries.len() as u32);
+        let last = entries.last()?;
+        let index = after + entries.len() as u32;
         let reign = (last.epoch, last.writer);
         let own = self.copies.entry((reign, node)).or_default();
         *own = index.max(*own);

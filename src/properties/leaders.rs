@@ -47,7 +47,8 @@ impl Monitor for Winners {
         };
         match self.0.binary_search_by_key(&epoch, |&(epoch, _)| epoch) {
             Ok(index) => {
-                let (first, term) = (self.0[index].1, epoch);
+                let first = self.0[index].1;
+                let term = epoch;
                 (first != second).then(|| {
                     say!(breach_term_won_twice {
                         first,

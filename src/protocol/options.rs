@@ -25,7 +25,8 @@ impl OptionSpec {
     }
 
     pub fn changes(self, rule: &Rule) -> RuleChange {
-        let (option, rule) = (self, rule.key);
+        let option = self;
+        let rule = rule.key;
         RuleChange { option, rule }
     }
 }

@@ -165,7 +165,8 @@ impl Paths {
     fn hops_from(&self, start: usize) -> Vec<Option<u32>> {
         let mut hops = vec![None; self.nodes.len()];
         hops[start] = Some(0);
-        let (mut found, mut next) = (vec![start], 0);
+        let mut found = vec![start];
+        let mut next = 0;
         while next < found.len() && found.len() < hops.len() {
             for &neighbour in &self.neighbours[found[next]] {
                 if hops[neighbour].is_none() {

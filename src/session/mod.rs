@@ -146,7 +146,8 @@ impl Session {
     }
 
     pub(crate) fn lesson(&self) -> LessonView {
-        let (lesson, setup) = (&self.opened, &self.opened.run.setup);
+        let lesson = &self.opened;
+        let setup = &self.opened.run.setup;
         let (sim, (title, description)) = (self.history.sim(), lesson.heading());
         LessonView {
             name: lesson.name.clone(),
@@ -174,7 +175,8 @@ impl Session {
             recent: self.last_sent(2),
             hindsight: Hindsight::of(&self.history),
         });
-        let (moment, recent) = (words.moment.clone(), words.recent.clone());
+        let moment = words.moment.clone();
+        let recent = words.recent.clone();
         let hindsight = &self.words.insert(words).hindsight;
         Frame::of(
             self.history.sim(),

@@ -33,7 +33,8 @@ impl Session {
     pub(crate) fn with_source(&self, source: String) -> Session {
         let mut scenario = self.scenario();
         let brief = scenario.run.program().map(|it| Brief::clone(&it.brief));
-        let (brief, source) = (brief.unwrap_or_default(), Some(source));
+        let brief = brief.unwrap_or_default();
+        let source = Some(source);
         // A built-in's name stands for its source too.
         let name = scenario.name.take().filter(|_| brief.source == source);
         scenario

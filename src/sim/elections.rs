@@ -27,7 +27,8 @@ impl Elections {
     /// A node changes its mind, when `sent` messages have gone before this step.
     #[inline]
     pub(super) fn follow(&mut self, node: Id, before: &Belief, after: &Belief, sent: u64) {
-        let (led, leads) = (before.leader == Some(node), after.leader == Some(node));
+        let led = before.leader == Some(node);
+        let leads = after.leader == Some(node);
         self.waiting = self.waiting + usize::from(after.electing) - usize::from(before.electing);
         self.leading = self.leading + usize::from(leads) - usize::from(led);
         if (after.electing && !before.electing) || (leads && !led) {

@@ -246,7 +246,8 @@ impl Sim {
     #[inline(always)]
     pub(super) fn land(&mut self, flight: Flight) {
         let Flight { from, to, .. } = flight;
-        let (from_id, to_id) = (self.roster.id(from), self.roster.id(to));
+        let from_id = self.roster.id(from);
+        let to_id = self.roster.id(to);
         self.progress.active |= !flight.heartbeat;
         let link = (u64::from(from_id) << 32) | u64::from(to_id);
         self.progress.digest(mix(link, flight.kind.into()));
@@ -261,7 +262,8 @@ impl Sim {
         self.note(|sim| Happening::Delivered(sim.view(&flight)));
         self.counts.delivered += 1;
         self.progress.delivered = Some(flight);
-        let (from, message) = (from_id, flight.payload);
+        let from = from_id;
+        let message = flight.payload;
         self.transition(to, Input::Receive { from, message });
     }
 

@@ -89,7 +89,8 @@ impl Archive {
 
 /// The author spoke at this event, or it ends a burst of actions.
 fn is_teaching_point(events: &[Event], index: usize) -> bool {
-    let (event, next) = (&events[index], events.get(index + 1));
+    let event = &events[index];
+    let next = events.get(index + 1);
     let ends_burst = next.is_none_or(|next| next.at > event.at || next.action.is_scheduling());
     event.say.is_some() || event.stop || (ends_burst && !event.action.is_scheduling())
 }
@@ -140,7 +141,8 @@ impl History {
 
     /// Steps until `enough` says so, or else moves the clock to `horizon` and returns false.
     fn advance(&mut self, horizon: Millis, enough: &dyn Fn(&Sim) -> bool) -> bool {
-        let (sim, events) = (&mut self.cursor, &self.run.events);
+        let sim = &mut self.cursor;
+        let events = &self.run.events;
         let mut halted = false;
         while !halted && !sim.is_cut_short() && sim.step(events, horizon) {
             self.archive.after_step(sim);
@@ -170,7 +172,9 @@ impl History {
     /// Goes to the next teaching point, or else to the scenario's end. Back undoes it whole.
     pub fn next_stop(&mut self) {
         self.remember();
-        let (sim, events, end_time) = (&mut self.cursor, &self.run.events, self.run.end_time());
+        let sim = &mut self.cursor;
+        let events = &self.run.events;
+        let end_time = self.run.end_time();
         let mut events_done = sim.events_done();
         while sim.step_towards_end(events, end_time) {
             self.archive.after_step(sim);
@@ -233,7 +237,8 @@ impl History {
 
     pub fn run_to_end(&mut self) {
         self.undo.clear();
-        let (sim, end_time) = (&mut self.cursor, self.run.end_time());
+        let sim = &mut self.cursor;
+        let end_time = self.run.end_time();
         while sim.step_towards_end(&self.run.events, end_time) {
             self.archive.after_step(sim);
         }
@@ -260,7 +265,8 @@ impl History {
     pub fn timeline(&mut self) -> (Millis, &[(Position, Milestone)]) {
         if !self.previewed {
             self.previewed = true;
-            let (events, end_time) = (&self.run.events, self.run.end_time());
+            let events = &self.run.events;
+            let end_time = self.run.end_time();
             let mut scout = self.cursor.clone();
             let last_step = scout.position().step + PREVIEW_STEPS;
             let last_event = events.last().map_or(0, |event| event.at);
@@ -287,7 +293,8 @@ impl History {
         let events = &self.run.events;
         let start = self.archive.latest(&|sim| counter(sim) <= values.start);
         // The scout finds each step cheaply; the recorder follows, and makes text only for those.
-        let (mut scout, mut recorder) = (start.clone(), start.clone());
+        let mut scout = start.clone();
+        let mut recorder = start.clone();
         // A program may send as it boots, which is no step.
         let mut value = values.start.max(counter(&self.archive.checkpoints[0]));
         while value < values.end {

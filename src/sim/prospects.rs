@@ -42,7 +42,8 @@ impl Sim {
 
     fn prospect(&self, candidate: Actor, rehearsal: &mut dyn Cluster) -> Option<Prospect> {
         self.cluster.election().would_vote(candidate, candidate)?;
-        let (node, world) = (self.roster.id(candidate), &self.roster.seen_by(candidate));
+        let node = self.roster.id(candidate);
+        let world = &self.roster.seen_by(candidate);
         let quorum = self.cluster.election().quorum(candidate, world)?;
         let is_up = |actor| self.roster.status(actor).is_alive();
         let backs = |voter| {
@@ -51,7 +52,8 @@ impl Sim {
         let mut voters = quorum.voters.to_vec();
         voters.retain(|&id| self.roster.find(id).is_some_and(backs));
 
-        let (count, needed) = (voters.len(), quorum.size);
+        let count = voters.len();
+        let needed = quorum.size;
         let hindrance = if !is_up(candidate) {
             Some(say!(prospect_down { node }))
         } else if !self.would_stand(candidate, rehearsal) {

@@ -75,7 +75,8 @@ impl Run {
             }
         }
         self.setup.states.clear();
-        let (info, topology) = (&algorithm.info, &mut self.setup.topology);
+        let info = &algorithm.info;
+        let topology = &mut self.setup.topology;
         *topology = match topology.shape() {
             _ if !info.any_graph || *topology == Topology::Hub => info.topology.clone(),
             Some(shape) => info.shaped(shape),

@@ -58,7 +58,8 @@ pub(crate) fn table_machine(table: &str) -> Algorithm {
         names.dedup();
         names
     };
-    let (kinds, timers) = (named_by("send"), named_by("set"));
+    let kinds = named_by("send");
+    let timers = named_by("set");
     let timer = |name: &String| TimerInfo {
         name: name.clone(),
         label: Text::verbatim(name),

@@ -96,8 +96,10 @@ fn rightful_leader(sim: &Sim, leaders: &[Id]) -> Option<Id> {
 
 impl NodeView {
     fn of(sim: &Sim, actor: usize, rightful: Option<Id>, hindsight: &Hindsight) -> NodeView {
-        let (id, status) = (sim.roster.id(actor), sim.roster.status(actor));
-        let (belief, summary) = (sim.belief(actor), sim.cluster.summary(actor));
+        let id = sim.roster.id(actor);
+        let status = sim.roster.status(actor);
+        let belief = sim.belief(actor);
+        let summary = sim.cluster.summary(actor);
         let figure = sim.cluster.figure(actor, !status.is_alive());
         let hop = |direction, layouts: &[Layout]| {
             let sends = id.is_node()

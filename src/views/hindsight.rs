@@ -76,7 +76,8 @@ struct Replay<'a> {
 impl<'a> Replay<'a> {
     /// From just before the first step at `time`.
     fn from(history: &'a History, time: Millis) -> Replay<'a> {
-        let (mut sim, events) = (history.checkpoint_before(time), &history.run().events);
+        let mut sim = history.checkpoint_before(time);
+        let events = &history.run().events;
         while time > 0 && sim.step(events, time - 1) {}
         let last_step = history.sim().last_moment().step;
         Replay {
@@ -155,7 +156,8 @@ fn follow_write(history: &History, index: usize, node: Id) -> WriteView {
             .and_then(|it| sim.cluster.figure(it, false).log);
         log.map_or(0, |log| log.len() as u32)
     };
-    let (mut length_before, mut asked) = (0, None);
+    let mut length_before = 0;
+    let mut asked = None;
     while replay.sim.events_done() <= index && replay.has_more() {
         length_before = log_length(&replay.sim);
         asked = replay.next();
@@ -218,7 +220,8 @@ fn await_commit(replay: &mut Replay, node: Id, place: u32, deadline: Millis) -> 
     let actor = replay.sim.roster.find(node).expect("it took a write");
     let epoch = replay.sim.belief(actor).epoch;
     loop {
-        let (sim, belief) = (&replay.sim, replay.sim.belief(actor));
+        let sim = &replay.sim;
+        let belief = replay.sim.belief(actor);
         if !sim.leads(actor) || belief.epoch != epoch || sim.now() > deadline {
             return WriteOutcome::Unknown;
         }

@@ -52,7 +52,8 @@ impl Session {
     /// The same run at the same instant, without the student's actions that lie ahead of it.
     #[wasm_bindgen(js_name = withoutLaterActions)]
     pub fn without_later_actions(&self) -> Session {
-        let (mut scenario, sim) = (self.scenario(), self.history().sim());
+        let mut scenario = self.scenario();
+        let sim = self.history().sim();
         let later = scenario.run.events.split_off(sim.events_done());
         scenario
             .run

@@ -79,7 +79,8 @@ fn breaches(challenge: &Challenge, run: &Run) -> Vec<Text> {
             }
         }
     }
-    let (spent, budget) = (spent_on(&run.events), challenge.budget);
+    let spent = spent_on(&run.events);
+    let budget = challenge.budget;
     if spent > budget {
         breaches.push(say!(attempt_over_budget { spent, budget }));
     }

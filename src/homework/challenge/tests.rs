@@ -320,7 +320,8 @@ fn a_cut_both_ways_is_one_step_and_two_actions() {
 
     let mut both = cut("cut = [1, 2]\nboth_ways = true");
     assert_eq!(both.sim().roster.cuts().len(), 2);
-    let (spent, budget) = (2_usize, 1_usize);
+    let spent = 2_usize;
+    let budget = 1_usize;
     assert!(both.verdict().reasons == [say!(attempt_over_budget { spent, budget })]);
     assert!(both.0.act("crash = 1\nboth_ways = true").is_err());
     both.0.back();

@@ -63,7 +63,8 @@ fn assessment(id: &str, title: &str, questions: &[Question]) -> String {
 }
 
 fn item(id: &str, name: &str, question: &Question) -> String {
-    let (name, prompt) = (xml(name), material(&question.prompt));
+    let name = xml(name);
+    let prompt = material(&question.prompt);
     let (kind, response, condition) = match question.key {
         Key::One { choice } => (
             "multiple_choice_question",
@@ -142,7 +143,8 @@ fn all_that_apply(question: &Question) -> String {
 
 fn is_near(value: f64, lowest: f64, highest: f64) -> String {
     let test = |name, bound| format!(r#"<{name} respident="response">{bound}</{name}>"#);
-    let (low, high) = (test("vargte", lowest), test("varlte", highest));
+    let low = test("vargte", lowest);
+    let high = test("varlte", highest);
     format!("<or>{}<and>{low}{high}</and></or>", test("varequal", value))
 }
 

@@ -11,7 +11,8 @@ pub(super) fn in_names_of(script: &mut Run, attempt: &Run) -> Run {
         return attempt;
     };
     let info = attempt.setup.algorithm.info.clone();
-    let (mut kinds, mut timers) = (Vec::new(), Vec::new());
+    let mut kinds = Vec::new();
+    let mut timers = Vec::new();
     for event in actions_of(&attempt.events) {
         match &event.action {
             Action::Message(_, pick) => kinds.extend(pick.kind.map(|it| info.kind_name(it))),

@@ -113,7 +113,8 @@ impl Examiner {
     }
 
     pub fn judge(&self, entry: &Entry, Replay { link, lesson }: Replay) -> Judgement {
-        let (theirs, replay) = (&link.scenario.run, lesson.run);
+        let theirs = &link.scenario.run;
+        let replay = lesson.run;
         let actions = spent_on(&theirs.events);
         let (outcome, reasons) = match self.verdict(&replay) {
             Ok(Verdict {
@@ -187,7 +188,8 @@ impl Examiner {
 }
 
 fn other_algorithm(theirs: &Run, ours: &Run) -> Option<Text> {
-    let (found, wanted) = (&theirs.setup.algorithm.info, &ours.setup.algorithm.info);
+    let found = &theirs.setup.algorithm.info;
+    let wanted = &ours.setup.algorithm.info;
     (found.name != wanted.name).then(|| {
         say!(marking_other_algorithm {
             found: found.title.clone(),

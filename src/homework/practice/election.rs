@@ -76,7 +76,8 @@ impl Election {
     }
 
     fn story(&self) -> Text {
-        let (setup, starter) = (&self.setup, self.starter);
+        let setup = &self.setup;
+        let starter = self.starter;
         let setting = say!(exercise_setting {
             ring: self.is_ring(),
             algorithm: setup.algorithm.info.title.clone(),
@@ -94,7 +95,8 @@ impl Election {
     }
 
     fn who_wins(&self, end: &Sim, random: &mut Stream) -> Question {
-        let (nodes, live) = (&self.setup.nodes, live_nodes(&self.setup));
+        let nodes = &self.setup.nodes;
+        let live = live_nodes(&self.setup);
         let highest = live.iter().copied().fold(self.starter, Id::max);
         let mistake = |node: Id, reason: fn(Id) -> Text| Choice::new(node, reason(node));
         let mut mistakes = vec![

@@ -15,7 +15,8 @@ const MOST_DRAWS: usize = 200;
 
 /// None for an algorithm in which logs do not decide elections.
 pub(crate) fn log_exercises(algorithm: &Algorithm, seed: u64) -> Result<Vec<Exercise>> {
-    let (random, mut setup) = (&mut Stream::new(seed), Setup::new(algorithm));
+    let random = &mut Stream::new(seed);
+    let mut setup = Setup::new(algorithm);
     if Sim::new(&setup).prospects().is_err() {
         return Ok(Vec::new());
     }
@@ -26,7 +27,8 @@ pub(crate) fn log_exercises(algorithm: &Algorithm, seed: u64) -> Result<Vec<Exer
     let Some(mut history) = draws.find(History::is_instructive) else {
         return Ok(Vec::new());
     };
-    let (leader, position) = (history.leader, history.sim.position());
+    let leader = history.leader;
+    let position = history.sim.position();
     let logs = history.logs_in_words();
     let committed = history.what_is_committed(random);
     history.act(Action::Node(NodeVerb::Crash, leader));
@@ -67,7 +69,8 @@ struct History {
 impl History {
     /// `None` if some reign found no leader.
     fn draw(setup: &Setup, random: &mut Stream) -> Option<History> {
-        let (events, until) = (Vec::new(), None);
+        let events = Vec::new();
+        let until = None;
         let mut history = History {
             sim: Sim::new(setup),
             leader: setup.nodes[0],
@@ -166,7 +169,8 @@ impl History {
     }
 
     fn what_is_committed(&self, random: &mut Stream) -> Question {
-        let (leader, own) = (self.leader, self.log(self.leader));
+        let leader = self.leader;
+        let own = self.log(self.leader);
         let term = self.number(leader, "term");
         let counted = self.committed_by_counting();
         let up_to = |index: usize| say!(logs_up_to { index });
@@ -180,7 +184,8 @@ impl History {
                 .count()
         };
         let mistake = |index: usize| {
-            let (copies, term) = (copies(index), own[index - 1]);
+            let copies = copies(index);
+            let term = own[index - 1];
             let reason = match index > counted.unwrap_or(0) {
                 true if 2 * copies > self.nodes().count() => say!(logs_old_term { index, term }),
                 true => say!(logs_few_copies { index, copies }),

@@ -23,7 +23,8 @@ pub(crate) struct Prediction {
 
 /// Asks about the first step after `sim` that the rules decide, if the run has one.
 pub(crate) fn predict(sim: &Sim, run: &Run) -> Option<Prediction> {
-    let (mut scout, mut before) = (sim.clone(), sim.position());
+    let mut scout = sim.clone();
+    let mut before = sim.position();
     let last_step = before.step + MOST_STEPS_AHEAD;
     while scout.position().step < last_step && !scout.is_finished(run) {
         let record = scout.recorded(|it| it.step_towards_end(&run.events, run.end_time()))?;
@@ -67,7 +68,8 @@ fn cause_in_words(record: &Record, run: &Run) -> Option<Text> {
     let time = record.position.time;
     record.happenings.iter().find_map(|it| match it {
         Happening::Delivered(message) | Happening::Held(message) | Happening::Lost(message, _) => {
-            let (from, to) = (message.name.from, message.name.to);
+            let from = message.name.from;
+            let to = message.name.to;
             Some(say!(predict_message_due {
                 time,
                 message: message.label.clone(),

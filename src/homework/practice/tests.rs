@@ -63,7 +63,8 @@ fn chang_roberts_keys_agree_with_the_formula() {
         let mut live = run.setup.nodes.clone();
         live.retain(|&id| Some(id) != run.setup.leader);
         let place = |id| live.iter().position(|&it| Some(it) == id).unwrap();
-        let (highest, n) = (live.iter().copied().max(), live.len());
+        let highest = live.iter().copied().max();
+        let n = live.len();
         let hops = (place(highest) + n - place(run.events[1].action.node())) % n;
         assert_eq!(key(&drawn[0].question), highest.unwrap().to_string());
         assert_eq!(key(&drawn[1].question), (2 * n + hops).to_string());

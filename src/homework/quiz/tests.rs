@@ -80,10 +80,8 @@ fn keys_from_the_run_are_what_a_student_sees_who_plays_it() {
         };
         let mut session = Session::open(lesson.into());
         session.run();
-        let (leaders, total) = (
-            session.history().sim().leaders(),
-            session.history().sim().counts.total,
-        );
+        let leaders = session.history().sim().leaders();
+        let total = session.history().sim().counts.total;
         session.act("partition = [[1]]").ok();
         let keys = own_questions(&session.scenario()).unwrap();
         assert_eq!(

@@ -40,13 +40,15 @@ impl<P: Protocol> Context<'_, P> {
     /// This node's own.
     #[inline]
     pub fn bid(&self) -> Bid {
-        let (rank, node) = (self.world.rank(), self.me);
+        let rank = self.world.rank();
+        let node = self.me;
         Bid { rank, node }
     }
 
     #[inline]
     pub fn send(&mut self, to: Id, message: P::Message) {
-        let (kind, heartbeat) = (message.kind(), message.is_heartbeat());
+        let kind = message.kind();
+        let heartbeat = message.is_heartbeat();
         self.effects.push(Effect::Send {
             to,
             kind,

@@ -120,7 +120,8 @@ impl EventKeys {
             }
         }
         if let [(first, _), (key, _), ..] = present[..] {
-            let (first, second) = (Text::verbatim(first), Text::verbatim(key));
+            let first = Text::verbatim(first);
+            let second = Text::verbatim(key);
             return Err(Error::new(say!(event_two_actions { first, second })).at(key));
         }
         match present.pop() {

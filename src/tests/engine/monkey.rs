@@ -43,11 +43,13 @@ impl Monkey {
             _ => "",
         };
         let until = self.pick(&["", "", "until = 0", "until = 400"]);
-        let (seed, network) = (self.below(1_000), self.network());
+        let seed = self.below(1_000);
+        let network = self.network();
         let detection = info
             .detection
             .map(|name| format!("{name} = {}", self.pick(&[true, false])));
-        let (first, second) = (self.below(2) * 10, self.below(30));
+        let first = self.below(2) * 10;
+        let second = self.below(30);
         format!(
             "algorithm = '{}'\nnodes = {nodes}\n{shape}\n{state}\n{leader}\n{until}\nseed = {seed}\nnetwork = {network}\n\
              events = [{{ at = {first}, start = 1 }}, {{ at = {second}, step = {}, crash = 1, say = 'Down' }}, \
@@ -76,13 +78,15 @@ impl Monkey {
 
     fn action(&mut self, session: &Session) -> String {
         let sim = session.history().sim();
-        let (a, b) = (self.address(), self.address());
+        let a = self.address();
+        let b = self.address();
         let messages = sim.messages();
         let message = match messages.get(self.below(messages.len() + 1)) {
             Some(message) => {
                 let address = |id: Id| super::json(&id).to_string();
                 let name = &message.name;
-                let (from, to) = (address(name.from), address(name.to));
+                let from = address(name.from);
+                let to = address(name.to);
                 format!(
                     "{{ from = {from}, to = {to}, kind = '{}', nth = {} }}",
                     name.kind, name.nth

@@ -46,7 +46,8 @@ fn the_stops_visit_every_caption_of_both_runs_once() {
             let mut history = History::new(run);
             let mut captions = 0;
             for Stop { time, steps } in &comparison.stops {
-                let (step, time) = (steps[side].unwrap_or(u64::MAX), *time);
+                let step = steps[side].unwrap_or(u64::MAX);
+                let time = *time;
                 history.seek(Position { step, time });
                 captions += u64::from(steps[side].is_some());
                 let sim = history.sim();

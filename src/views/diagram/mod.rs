@@ -205,7 +205,8 @@ impl Drafter {
             pins: Vec::new(),
             rounds: Vec::new(),
         };
-        let (holding, round) = (Vec::new(), round_under_way(sim));
+        let holding = Vec::new();
+        let round = round_under_way(sim);
         let mut drafter = Drafter {
             diagram,
             holding,

@@ -27,9 +27,11 @@ pub(crate) struct Story {
 impl Story {
     /// Up to `end`, or as far as fits.
     pub fn of(history: &History, end: Millis, lookahead: Lookahead) -> Story {
-        let (events, last_step) = (&history.run().events, lookahead.last_step(history));
+        let events = &history.run().events;
+        let last_step = lookahead.last_step(history);
         let mut sim = Sim::new(&history.run().setup);
-        let (mut times, mut lulled) = (Vec::new(), false);
+        let mut times = Vec::new();
+        let mut lulled = false;
         while sim.position().step < last_step.min(MAX_STEPS)
             && !sim.is_cut_short()
             && sim.step(events, end)

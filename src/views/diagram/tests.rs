@@ -47,7 +47,8 @@ fn leadership_spans_agree_with_the_run_at_every_instant() {
 fn a_window_holds_the_same_arrows_as_that_part_of_the_whole() {
     for (name, history) in built_ins() {
         let whole = whole(&history);
-        let (from, to) = (whole.to / 3, whole.to / 2);
+        let from = whole.to / 3;
+        let to = whole.to / 2;
         let landed = |diagram: &Diagram| -> Vec<_> {
             let arrows = diagram.arrows.iter();
             let within = arrows.filter(|it| (from..=to).contains(&it.to));
@@ -155,10 +156,8 @@ fn a_story_too_long_to_tell_says_so() {
 fn a_hidden_future_is_not_drawn_even_within_the_same_instant() {
     let mut history = History::new(Scenario::open("leader-dies").unwrap().scenario.run);
     while history.sim().now() < 100 {
-        let (sim, diagram) = (
-            history.sim(),
-            Diagram::of(&history, 0, 500, Lookahead::Hidden),
-        );
+        let sim = history.sim();
+        let diagram = Diagram::of(&history, 0, 500, Lookahead::Hidden);
         assert_eq!(diagram.arrows.len() as u64, sim.counts.total);
         assert_eq!(diagram.drawn_to, sim.now());
         assert!(diagram.spans.iter().all(|span| span.to <= sim.now()));

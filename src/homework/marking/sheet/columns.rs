@@ -136,7 +136,8 @@ impl Columns {
 
     fn headed_as_names(&self) -> Option<Vec<usize>> {
         let first = |field| self.holding(field).next();
-        let (given, family) = (first(Field::GivenName), first(Field::FamilyName));
+        let given = first(Field::GivenName);
+        let family = first(Field::FamilyName);
         // "Name" is the given name beside "Surname", and the family name beside "Vorname".
         let pair = match first(Field::Name) {
             Some(name) if given.is_some() != family.is_some() => {

@@ -19,7 +19,8 @@ pub(super) fn readings(text: &str) -> Result<Vec<Vec<Row>>> {
 
 fn rows(text: &str, delimiter: char) -> Vec<Row> {
     let mut rows = Vec::new();
-    let (mut start, mut line) = (0, 1);
+    let mut start = 0;
+    let mut line = 1;
     let mut format = ReaderBuilder::new();
     (format.has_headers(false).flexible(true)).delimiter(delimiter as u8);
     let mut quoted = format.from_reader(Cursor::new(text));

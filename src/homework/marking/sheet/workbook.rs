@@ -101,7 +101,8 @@ struct Cells {
 impl Cells {
     /// Joins whatever the cell holds already.
     fn add(&mut self, sheet: usize, (row, column): (u32, u32), value: impl Display) -> Result<()> {
-        let (text, column) = (value.to_string(), column as usize);
+        let text = value.to_string();
+        let column = column as usize;
         let rows = self.sheets.entry(sheet).or_default();
         if text.trim().is_empty() || column >= MAX_COLUMNS || rows.len() >= MAX_ROWS_READ {
             return Ok(());

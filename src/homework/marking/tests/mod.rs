@@ -334,7 +334,8 @@ fn a_replay_keeps_the_order_in_which_the_student_acted() {
                   { at = 10, step = 1, restart = 5 }, { at = 20, crash = 4 }]";
     let script = Scenario::from_toml(text).unwrap().run;
     for seed in 0..200 {
-        let (mut attempt, mut random) = (attempt(text), Stream::new(seed));
+        let mut attempt = attempt(text);
+        let mut random = Stream::new(seed);
         for _ in 0..12 {
             match random.between(0, 2) {
                 0 => _ = attempt.act(&format!("start = {}", random.between(1, 5))),
@@ -351,7 +352,8 @@ fn a_replay_keeps_the_order_in_which_the_student_acted() {
 fn each_student_is_marked_on_their_own_ring_and_copies_are_flagged() {
     let lesson = catalogue::find("challenge-worst-case").unwrap();
     let solved = |name| Play::new(lesson.clone(), name).start_worst().link();
-    let (first, second) = (solved("E\u{301}le\u{300}ve 1"), solved("Student 2"));
+    let first = solved("E\u{301}le\u{300}ve 1");
+    let second = solved("Student 2");
     let table = format!("name,link\nÉLÈVE 1,{first}\nStudent 2,{second}\nStudent 3,{second}");
     let marks = mark_against(lesson.clone(), &table);
     let expected = [("ÉLÈVE 1", Pass), ("Student 2", Pass), ("Student 3", Fail)];

@@ -266,7 +266,8 @@ fn fuzzed_sheets_are_refused_or_marked() {
     let splinters = [
         "", ",", ";", "\t", "\"", "\n", "\r", "\0", "=1+", "é", "\u{feff}", "#run=1.", "9",
     ];
-    let (mut marked, mut refused) = (0, 0);
+    let mut marked = 0;
+    let mut refused = 0;
     for seed in crate::tests::fuzz_cases(300) {
         let mut random = crate::sim::Stream::new(seed);
         let mut below = |bound: usize| random.between(0, bound as u64 - 1) as usize;
