@@ -99,6 +99,12 @@ const OTHER_THINGS = {
     await unfold();
     await click(widget.locator(".panel").getByRole("checkbox", { name: /pre-?vot/i }));
   },
+  async nodes({ named, lesson, tab, unfold }, pick) {
+    await lesson(RAFT);
+    await tab("network");
+    await unfold();
+    await named("combobox", "widget-network", "network-how-many").selectOption(pick(["3", "7"]));
+  },
   async proof({ widget, lesson, tab, click, press }) {
     await lesson("chang-roberts/free-play");
     await tab("practice");
