@@ -6,7 +6,8 @@ import { withoutInterpreter } from "./support/programs.js";
 
 const SEED = Number(process.env.WORK_SEED ?? 1);
 const WALKS = 2;
-const MOVES = 40;
+/** How often each kind of move comes in a walk. */
+const ROUNDS = 3;
 const RAFT = "raft/free-play";
 const PROGRAM = "program/bully";
 
@@ -93,11 +94,11 @@ const OTHER_THINGS = {
     await tab("compare");
     await tab("nodes");
   },
-  async rule({ widget, lesson, tab, unfold, click }) {
+  async rule({ widget, lesson, tab, unfold }) {
     await lesson(RAFT);
     await tab("network");
     await unfold();
-    await click(widget.locator(".panel").getByRole("checkbox", { name: /pre-?vot/i }));
+    await widget.getByRole("checkbox", { name: /pre-?vot/i }).click();
   },
   async nodes({ named, lesson, tab, unfold }, pick) {
     await lesson(RAFT);
@@ -153,8 +154,10 @@ for (let walk = 0; walk < WALKS; walk++) {
 
       const places = Object.keys(PLACES);
       for (const name of places) await type(name);
-      for (let move = 0; move < MOVES; move++) {
-        const name = pick([...Object.keys(OTHER_THINGS), "type", "look"]);
+      const moves = [...Object.keys(OTHER_THINGS), "type", "look"].flatMap((name) => Array(ROUNDS).fill(name));
+      while (moves.length > 0) {
+        const name = pick(moves);
+        moves.splice(moves.indexOf(name), 1);
         if (name === "type") await type(pick(places));
         else if (name === "look") await look(pick(places));
         else {
