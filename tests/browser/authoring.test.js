@@ -219,3 +219,12 @@ browserTest("captions that a new delay moves are named, and can be put back", as
   await press(author, "Put captions back on their steps");
   assert.equal(await caption.inputValue(), "P2 hears");
 });
+
+browserTest("a text of several lines keeps them when it is edited in the form", async (page) => {
+  const question = '[[questions]]\nprompt = "First line\\nSecond line"\nanswer = 3\n';
+  const { author, editor } = await openEditor(page, TYPED + question);
+  const prompt = (await formPart(author, "Questions")).locator("textarea");
+  await prompt.press("Control+End");
+  await prompt.pressSequentially("?");
+  assert.equal(parse(await editor.inputValue()).questions[0].prompt, "First line\nSecond line?");
+});

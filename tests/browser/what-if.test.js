@@ -296,6 +296,10 @@ browserTest("typed logs outlast other nodes, whether or not they have run, and S
   assert.equal(await box(theirs, "P1, Values, entry 1").inputValue(), "é&中");
   await mode(theirs, "Can this happen?");
   assert.equal(await entry(theirs, 2, 1), "7");
+
+  await page.goto("about:blank");
+  const damaged = await open(page, link.replace("typed=1.", "typed=1.x"));
+  await damaged.getByText("The states in this link are damaged").waitFor();
 });
 
 browserTest("a handover can be called off while it lasts", async (page) => {

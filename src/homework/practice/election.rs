@@ -140,7 +140,7 @@ impl Election {
             })
         };
         let mut mistakes: Vec<Choice> = kinds.iter().skip(1).map(left_out).collect();
-        if self.is_ring() {
+        if self.is_ring() && total > 0 {
             mistakes.push(mistake(total - 1, &|count| {
                 say!(exercise_hop_left_out { count })
             }));

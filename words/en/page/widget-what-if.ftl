@@ -1,5 +1,6 @@
 ### The What if tab.
 
+link-damaged = The states in this link are damaged, so only its run has opened. Ask for the link again.
 modes = Question
 mode-here = Start from these states
 mode-reach = Can this happen?

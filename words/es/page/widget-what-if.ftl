@@ -1,5 +1,6 @@
 ### Model-translated. The terms are in ../glossary.md.
 
+link-damaged = Los estados de este enlace están dañados, así que solo se ha abierto su ejecución. Pide el enlace otra vez.
 modes = Pregunta
 mode-here = Partir de estos estados
 mode-reach = ¿Puede ocurrir?

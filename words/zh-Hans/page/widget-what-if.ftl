@@ -1,5 +1,6 @@
 ### Model-translated. The terms are in ../glossary.md.
 
+link-damaged = 此链接中的状态已损坏，所以只打开了它的运行。请重新索取链接。
 modes = 问题
 mode-here = 从这些状态开始
 mode-reach = 这可能发生吗？

@@ -54,8 +54,13 @@ export const textInput = (label: string, value: string, set: (text: string) => v
     @input=${(event: Event) => set(typedIn(event))}
   />`;
 
+export const textArea = (label: string, value: string, set: (text: string) => void): TemplateResult =>
+  html`<textarea rows="3" aria-label=${label} .value=${live(value)}
+    @input=${(event: Event) => set(typedIn(event))}></textarea>`;
+
+/** An input would drop the line breaks of a text that has any. */
 export const textField = (label: string, value: string, set: (text: string) => void, placeholder?: string) =>
-  field(label, textInput(label, value, set, placeholder));
+  field(label, value.includes("\n") ? textArea(label, value, set) : textInput(label, value, set, placeholder));
 
 export function fileButton(label: string, accept: string, open: (file: File) => void): TemplateResult {
   const choose = ({ target }: Event) => ((target as Element).nextElementSibling as HTMLElement).click();

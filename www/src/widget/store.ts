@@ -11,7 +11,7 @@ import { inspect, type OwnLesson, ownLesson } from "./loading/own-lessons";
 import { Phrases } from "./phrases";
 import { loadPrograms } from "./program/loader";
 import { Queries } from "./queries";
-import { gridsIn } from "./whatif/link";
+import { hasGrids } from "./whatif/link";
 import { Work } from "./work";
 
 export type Tab = "code" | "diagram" | "nodes" | "network" | "what-if" | "compare" | "quiz" | "practice";
@@ -58,7 +58,7 @@ export class Store {
     );
     watch(
       () => player.origin,
-      ({ source }) => gridsIn(source) && this.#tab !== "compare" && this.openTab("what-if"),
+      ({ source }) => hasGrids(source) && this.#tab !== "compare" && this.openTab("what-if"),
       signal,
     );
     signal.addEventListener("abort", () => this.comparison?.free());

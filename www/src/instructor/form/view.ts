@@ -1,10 +1,9 @@
 // The form beside a lesson's text.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { field, typedIn } from "../../widget/fields";
+import { field } from "../../widget/fields";
 import type { AuthorStore } from "../author/store";
-import { hint, once, textField } from "../inputs";
+import { hint, once, textArea, textField } from "../inputs";
 import { bind } from "./binding";
 import { challengePart } from "./challenge";
 import { controlsPart } from "./controls";
@@ -13,8 +12,7 @@ import { stepsPart } from "./steps";
 
 function introductionPart(store: AuthorStore): TemplateResult {
   const [label, description, setDescription] = bind(store, "introduction.description");
-  const area = html`<textarea rows="3" aria-label=${label} .value=${live(description)}
-    @input=${(event: Event) => setDescription(typedIn(event))}></textarea>`;
+  const area = textArea(label, description, setDescription);
   return html`${textField(...bind(store, "introduction.title"))}${field(label, area)}`;
 }
 

@@ -33,7 +33,10 @@ export function linkPart({ here, reach }: Grids): string {
   return `typed=1.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}&`;
 }
 
-/** Undefined unless `source` is a link with such a part. If that is damaged, the run still opens. */
+export const hasGrids = (source: Source | undefined): boolean =>
+  typeof source === "string" && /^\S*?(?:^|[#&])typed=/.test(source);
+
+/** Undefined unless `source` is a link with such a part, and that is whole. The run opens either way. */
 export function gridsIn(source: Source | undefined): Grids | undefined {
   const base64 = typeof source === "string" && PART.exec(source)?.[1];
   if (!base64) return undefined;

@@ -1,5 +1,5 @@
 // The What if tab: start from any state, and ask what can follow.
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { state } from "lit/decorators/state.js";
 import { cache } from "lit/directives/cache.js";
 import { live } from "lit/directives/live.js";
@@ -7,7 +7,7 @@ import "./here";
 import catalogue from "#words/widget-what-if";
 import { defineOnce } from "../../light-element";
 import { Component, type Panel } from "../component";
-import { gridsIn } from "./link";
+import { gridsIn, hasGrids } from "./link";
 import "./reach";
 import styles from "./whatif.css";
 
@@ -38,6 +38,8 @@ export class WhatIfTab extends Component {
       return html`<label class="check"><input type="radio" name="what-if" .checked=${live(this.mode === mode)}
         @change=${choose} />${t(`mode-${mode}`)}</label>`;
     };
+    const { source } = this.store.player.origin;
+    const isDamaged = hasGrids(source) && !gridsIn(source);
     const view =
       this.mode === "here"
         ? html`<ringleader-what-if-here .widget=${widget}></ringleader-what-if-here>`
@@ -47,6 +49,7 @@ export class WhatIfTab extends Component {
       <form method="dialog" @submit=${(event: Event) => event.preventDefault()}>
         <div class="modes" role="radiogroup" aria-label=${t("modes")}>${choice("here")}${choice("reach")}</div>
       </form>
+      ${isDamaged ? html`<p class="error" role="alert">${t("link-damaged")}</p>` : nothing}
       ${cache(view)}
     </div>`;
   }
