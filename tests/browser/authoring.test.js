@@ -223,7 +223,7 @@ browserTest("captions that a new delay moves are named, and can be put back", as
 browserTest("a text of several lines keeps them when it is edited in the form", async (page) => {
   const question = '[[questions]]\nprompt = "First line\\nSecond line"\nanswer = 3\n';
   const { author, editor } = await openEditor(page, TYPED + question);
-  const prompt = (await formPart(author, "Questions")).locator("textarea");
+  const prompt = (await formPart(author, "Your own questions")).locator("textarea");
   await prompt.press("Control+End");
   await prompt.pressSequentially("?");
   assert.equal(parse(await editor.inputValue()).questions[0].prompt, "First line\nSecond line?");
