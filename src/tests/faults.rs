@@ -195,7 +195,7 @@ impl Injection {
             Fault::Write => Action::Write(leader()?, None),
             Fault::Transfer => {
                 let heir = match sim.info.handover? {
-                    Handover::Heir => Some(node().filter(|&it| Some(it) != leader())?),
+                    Handover::Heir => Some(node()?),
                     Handover::Release => None,
                 };
                 Action::Transfer(leader()?, heir)

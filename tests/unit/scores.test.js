@@ -1,10 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Draft } from "../../www/src/programs/drafts.ts";
+import { draftId } from "../../www/src/programs/drafts.ts";
 import { Saver } from "../../www/src/widget/report/saver.ts";
 import { Scorecard } from "../../www/src/widget/report/scorecard.ts";
 import { renamedTasks, tasksOf, versionOneTasks } from "../../www/src/widget/report/tasks.ts";
-import { Work } from "../../www/src/widget/work.ts";
 
 function restored(tasks, state, versionOne) {
   const card = new Scorecard(tasks, versionOne);
@@ -89,10 +88,8 @@ test("a score of version 1.1 moves to its assignment, or to neither of two that 
 });
 
 test("work on a built-in assignment is kept under its name, whatever its title and starter", () => {
-  const drafts = ["1.1", "Rewritten"].map(
-    (text) => new Draft({ name: "assignment/ring", title: text }, text, new Work()),
-  );
-  assert.deepEqual(new Set(drafts.map(({ key }) => key)), new Set(["ringleader-program-assignment/ring"]));
+  const ids = ["1.1", "Rewritten"].map((text) => draftId({ name: "assignment/ring", title: text }, text));
+  assert.deepEqual(ids, ["assignment/ring", "assignment/ring"]);
 });
 
 test("an assignment is done only at full marks, and keeps any lower score", () => {

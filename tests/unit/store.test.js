@@ -58,7 +58,7 @@ test("each player is answered, and refused, in its own language", () => {
 
 test("a message's details close when it arrives, and stay closed on the way back", () => {
   const store = storeOf('algorithm = "chang-roberts"');
-  store.act({ start: 1 });
+  store.act("start", 1);
   store.inspect(store.player.frame.messages[0].name);
   assert.equal(store.inspected.label, "ELECTION(1)");
   store.player.step();
@@ -69,10 +69,10 @@ test("a message's details close when it arrives, and stay closed on the way back
 test("a challenge takes no action beyond its budget", () => {
   const store = storeOf("bully/challenge-wrong-winner");
   for (let steps = 0; steps < 2; steps++) store.player.step();
-  const drop = () => store.act({ drop: store.player.frame.messages[0].name });
+  const drop = () => store.act("drop", store.player.frame.messages[0].name);
   while (store.actionsLeft > 0) drop();
   const { revision } = store.player;
-  store.act({ crash: 1 });
+  store.act("crash", 1);
   assert.deepEqual([store.obstacle, store.turnedAway, store.player.revision], ["no-actions-left", true, revision]);
   store.player.reset();
   assert.deepEqual([store.obstacle, store.turnedAway], [undefined, false]);
@@ -110,7 +110,7 @@ test("an action follows the script only if it is the script's next, at this inst
         { at: 5, crash: 4 },
       ],
     });
-    for (const action of actions) store.act(action);
+    for (const action of actions) store.act(...Object.entries(action)[0]);
     return store.player.frame.interfered;
   };
   assert.equal(interferes({ crash: 5 }, { start: 1 }), false);
