@@ -2,6 +2,7 @@
 
 mod layout;
 mod python;
+mod similarity;
 mod store;
 
 use std::path::Path;
@@ -10,6 +11,7 @@ use super::marking::Person;
 use crate::programs::File;
 use crate::words::{Text, say};
 pub(crate) use python::find_program;
+pub(crate) use similarity::alike;
 use store::{Allowance, Store};
 
 /// A folder or a zip, whose files are read only when a student's turn comes.
