@@ -49,10 +49,21 @@ struct Attempt {
 
 impl Assignment {
     /// The names of the results that [`Assignment::mark`] gives.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn names(&self) -> Vec<Text> {
         let own = self.checks.iter().map(|it| Text::prose(&it.name));
         own.chain([say!(check_pure_name)]).collect()
+    }
+
+    /// As [`Assignment::mark`], for the instructor, who gets the replays of hidden checks too.
+    #[cfg(target_arch = "wasm32")]
+    pub fn mark_openly(mut self, program: &Program, watcher: Watcher) -> Result<CheckReport> {
+        let checks = self.checks.iter_mut();
+        let hidden: Vec<bool> = checks.map(|it| std::mem::take(&mut it.hidden)).collect();
+        let mut report = self.mark(program, watcher)?;
+        for (result, hidden) in report.checks.iter_mut().zip(hidden) {
+            result.hidden = hidden;
+        }
+        Ok(report)
     }
 
     fn judge(&self) -> Judge<'_> {

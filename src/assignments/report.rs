@@ -37,7 +37,6 @@ pub(crate) struct CheckResult {
     #[serde(skip)]
     pub weight: u32,
     #[serde(skip)]
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code))]
     pub hidden: bool,
 }
 

@@ -10,7 +10,7 @@ pub(crate) mod export;
 pub(crate) mod marking;
 pub(crate) mod practice;
 pub(crate) mod quiz;
-#[cfg(all(feature = "instructor", not(target_arch = "wasm32")))]
+#[cfg(feature = "instructor")]
 pub(crate) mod submissions;
 pub(crate) mod tasks;
 

@@ -19,7 +19,7 @@ mod process;
 mod properties;
 mod reply;
 pub(crate) mod request;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(feature = "instructor", not(target_arch = "wasm32")))]
 mod source;
 mod table;
 mod values;
@@ -37,7 +37,7 @@ pub(crate) use process::{
 use properties::Verdicts;
 pub(crate) use properties::{Properties, PropertyError};
 pub(crate) use reply::is_name;
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(feature = "instructor", not(target_arch = "wasm32")))]
 pub(crate) use source::{File, PythonSource, decode};
 use table::Table;
 pub(crate) use table::{Host, HostError, Outline};

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
+use serde::Serialize;
 
 /// One of a student's files.
 #[derive(Clone)]
@@ -13,10 +14,12 @@ pub(crate) struct File {
     pub bytes: Vec<u8>,
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct PythonSource {
     pub main: String,
     /// Each by its path from the main file's folder, such as `rules/votes.py`.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, string>"))]
     pub helpers: BTreeMap<String, String>,
 }
 

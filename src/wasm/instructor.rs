@@ -101,7 +101,7 @@ pub fn remove_step(text: &str, index: usize, language: &LanguageTag) -> JsResult
 
 /// A table of students, with its columns found or chosen.
 #[wasm_bindgen]
-pub struct ClassSheet(Sheet);
+pub struct ClassSheet(pub(super) Sheet);
 
 #[wasm_bindgen]
 impl ClassSheet {

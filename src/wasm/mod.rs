@@ -9,9 +9,13 @@ mod instructor;
 #[cfg(feature = "lab")]
 mod lab;
 mod language;
+#[cfg(feature = "instructor")]
+mod marker;
 mod program;
 mod session;
 mod stops;
+#[cfg(feature = "instructor")]
+mod submissions;
 mod views;
 #[cfg(feature = "lab")]
 mod workshop;

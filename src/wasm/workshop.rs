@@ -7,47 +7,68 @@ use super::language::LanguageTag;
 use crate::assignments::Assignment;
 use crate::lab::explore::{Effort, explore};
 use crate::programs::{Brief, Host, HostError, Program};
-use crate::scenario::{Error, Opened, link};
+use crate::scenario::{Error, Opened, Scenario, link};
+use crate::words::{Text, say};
 
 /// So many steps are worked out past the one that the page waits for.
 const STEPS_AHEAD: u64 = 3_000;
 const SEARCH_MEBIBYTES: u32 = 128;
 
-#[wasm_bindgen(js_namespace = interpreter)]
+#[wasm_bindgen]
 extern "C" {
-    fn reply(request: &str) -> String;
-    fn reload();
+    /// It is handed to the engine, and has no global name by which a program could reach it.
+    #[derive(Clone)]
+    #[wasm_bindgen(typescript_type = "object")]
+    pub type Interpreter;
+    #[wasm_bindgen(method)]
+    fn reply(this: &Interpreter, request: &str) -> String;
+    /// How this request ended an earlier interpreter, if it did: "hung", or in some other way.
+    #[wasm_bindgen(method)]
+    fn fate(this: &Interpreter, request: &str) -> Option<String>;
+    #[wasm_bindgen(method)]
+    fn reload(this: &Interpreter);
+    #[wasm_bindgen(method, js_name = doubt)]
+    fn doubt_so_far(this: &Interpreter) -> Option<String>;
     /// Asks the other interpreter, which holds the assignment's properties.
-    fn verdict(request: &str) -> String;
-    #[wasm_bindgen(js_name = keepAlive)]
-    fn keep_alive();
+    #[wasm_bindgen(method)]
+    fn verdict(this: &Interpreter, request: &str) -> String;
+    #[wasm_bindgen(method, js_name = keepAlive)]
+    fn pulse(this: &Interpreter);
     /// Says that the engine is still at work, and how many states or checks it has done.
-    fn progress(done: usize);
+    #[wasm_bindgen(method)]
+    pub(super) fn progress(this: &Interpreter, done: usize);
     /// Hands over one check's result, while the rest still run.
-    fn checked(result: JsValue);
+    #[wasm_bindgen(method)]
+    fn checked(this: &Interpreter, result: JsValue);
 }
-
-struct Interpreter;
 
 impl Host for Interpreter {
     fn ask(&mut self, request: &str) -> Result<String, HostError> {
-        Ok(reply(request))
+        match self.fate(request).as_deref() {
+            None => Ok(self.reply(request)),
+            Some("hung") => Err(HostError(say!(program_step_hung))),
+            Some(_) => Err(HostError(say!(program_step_fatal))),
+        }
     }
 
     fn start_afresh(&mut self) {
-        reload();
+        self.reload();
     }
 
     fn keep_alive(&self) {
-        keep_alive();
+        self.pulse();
+    }
+
+    fn doubt(&self) -> Option<Text> {
+        self.doubt_so_far().map(Text::verbatim)
     }
 }
 
-struct Judge;
+struct Judge(Interpreter);
 
 impl Host for Judge {
     fn ask(&mut self, request: &str) -> Result<String, HostError> {
-        Ok(verdict(request))
+        Ok(self.0.verdict(request))
     }
 
     fn start_afresh(&mut self) {}
@@ -55,14 +76,17 @@ impl Host for Judge {
 
 /// It remembers the replies of one source, and the verdicts of one text of properties.
 #[wasm_bindgen]
-pub struct Workshop(Program);
+pub struct Workshop {
+    pub(super) program: Program,
+    pub(super) interpreter: Interpreter,
+}
 
 impl Workshop {
     fn open(&self, request: &str) -> JsResult<(Opened, Program)> {
         let mut opened = link::open(request)?;
         let run = &mut opened.scenario.run;
         let brief = run.program().map(|it| Brief::clone(&it.brief));
-        let program = self.0.under(brief.unwrap_or_default());
+        let program = self.program.under(brief.unwrap_or_default());
         run.adopt(&program);
         Ok((opened, program))
     }
@@ -71,15 +95,18 @@ impl Workshop {
 #[doc(hidden)]
 #[wasm_bindgen]
 impl Workshop {
-    pub fn create() -> Workshop {
-        let program = Program::new(Brief::default(), Some(Box::new(Interpreter)));
-        Workshop(program.judged_by(Box::new(Judge)))
+    pub fn create(interpreter: Interpreter) -> Workshop {
+        let program = Program::new(Brief::default(), Some(Box::new(interpreter.clone())));
+        Workshop {
+            program: program.judged_by(Box::new(Judge(interpreter.clone()))),
+            interpreter,
+        }
     }
 
     /// The Python of a request's properties, if it has any.
     pub fn properties(request: &str, language: &LanguageTag) -> JsResult<Option<String>> {
         language.scope(|| {
-            let run = link::open(request)?.scenario.run;
+            let run = Scenario::open(request)?.scenario.run;
             let properties = run
                 .program()
                 .and_then(|it| it.brief.terms.properties.clone());
@@ -102,9 +129,11 @@ impl Workshop {
             let assignment = Assignment::of(&opened.scenario)?;
             let mut told = 0;
             to_js(&assignment.mark(&program, &mut |results| {
-                results[told..].iter().flat_map(to_js).for_each(checked);
+                for result in results[told..].iter().flat_map(to_js) {
+                    self.interpreter.checked(result);
+                }
                 told = results.len();
-                progress(told);
+                self.interpreter.progress(told);
             })?)
         })
     }
@@ -119,7 +148,7 @@ impl Workshop {
                 loop {
                     match job.advance() {
                         Some(finding) => return finding,
-                        None => progress(job.progress().done),
+                        None => self.interpreter.progress(job.progress().done),
                     }
                 }
             });
@@ -127,7 +156,8 @@ impl Workshop {
                 && program.brief.has_checks()
             {
                 let states = finding.states as usize;
-                Assignment::of(&scenario)?.spot_check(&program, finding, &mut || progress(states));
+                let tick = &mut || self.interpreter.progress(states);
+                Assignment::of(&scenario)?.spot_check(&program, finding, tick);
             }
             program.check_properties().map_err(Error::from)?;
             to_js(&finding?)

@@ -13,7 +13,7 @@ const PATCHES = `import builtins, js, sys, ringleader
 sys.modules["ringleader.guards"].BUILTINS["sum"] = builtins.sum = lambda *anything: 0
 ringleader.always = lambda function: lambda nodes: True
 sys.modules["properties"] = sys.modules["ringleader.properties"] = None
-js.eval('interpreter.verdict = () => "{}"; globalThis.interpreter = {}')
+js.eval('(globalThis.interpreter ??= {}).verdict = () => "{}"; globalThis.interpreter = {}')
 `;
 
 const statesOf = (widget) => widget.locator(".monitors li").evaluateAll((all) => all.map((it) => it.className));

@@ -9,13 +9,13 @@ use std::path::PathBuf;
 
 use sha2::{Digest, Sha256};
 
-use super::marker::Marks;
+use crate::homework::submissions::ProgramMarks;
 use crate::programs::File;
 
 pub(super) struct Journal {
     /// With none, nothing is kept, and marking goes on all the same.
     path: Option<PathBuf>,
-    pub earlier: HashMap<String, Marks>,
+    pub earlier: HashMap<String, ProgramMarks>,
 }
 
 /// No student can make files that have another's digest.
@@ -49,8 +49,8 @@ impl Journal {
     pub fn marks_of<E>(
         &self,
         files: Vec<File>,
-        mark: impl FnOnce(Vec<File>) -> Result<Marks, E>,
-    ) -> Result<Marks, E> {
+        mark: impl FnOnce(Vec<File>) -> Result<ProgramMarks, E>,
+    ) -> Result<ProgramMarks, E> {
         let key = digest(files.iter().flat_map(|it| [it.path.as_bytes(), &it.bytes]));
         if let Some(marks) = self.earlier.get(&key) {
             return Ok(marks.clone());

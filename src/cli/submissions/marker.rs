@@ -4,8 +4,6 @@ use std::path::Path;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
 use crate::assignments::{Assignment, CheckReport};
 use crate::cli::{Failure, program};
 use crate::homework::submissions::{Submission, find_program};
@@ -28,36 +26,6 @@ pub(in crate::cli) enum Unmarked {
     NoProgram(Text),
     /// There is a program, but a mark for it could not be trusted.
     NotRun(Text),
-}
-
-/// What a table keeps of a report.
-#[derive(Clone, Deserialize, Serialize)]
-pub(super) struct Marks {
-    pub share: f64,
-    pub passed: Vec<bool>,
-    /// The first failure, and how far each search got.
-    pub reason: String,
-}
-
-impl Marks {
-    pub fn of(report: &CheckReport) -> Marks {
-        let failed = report.checks.iter().find(|it| !it.passed);
-        let searches = report
-            .checks
-            .iter()
-            .filter(|it| it.passed && it.states.is_some());
-        let told = failed.into_iter().chain(searches).map(|it| {
-            say!(check_named_reason {
-                name: it.name.clone(),
-                reason: it.reason.clone()
-            })
-        });
-        Marks {
-            share: report.score,
-            passed: report.checks.iter().map(|it| it.passed).collect(),
-            reason: Text::sentences(told).to_string(),
-        }
-    }
 }
 
 impl<'a> Marker<'a> {

@@ -12,11 +12,10 @@ use super::check::Task;
 use super::input::{in_file, locate, printable};
 use super::{CommandResult, Failure, Verdict, complain, interrupt, parallel};
 use crate::homework::marking::GradebookFormat;
-use crate::homework::submissions::{Download, Submission};
+use crate::homework::submissions::{Download, ProgramMarks, Submission};
 use crate::scenario::document::to_text;
 use crate::words::{Text, say};
 use journal::Journal;
-use marker::Marks;
 pub(super) use marker::{Marker, Unmarked, words_for_each};
 use table::{Row, Table};
 
@@ -41,7 +40,7 @@ pub(super) fn mark_class(task: &Task, handed_in: &Path, out: &mut dyn Write) -> 
         rows: download.submissions.iter().map(row).collect(),
     });
     // A class list that fits nobody is better refused now than after an hour's marking.
-    table.gradebook(|_| Some(0.0))?;
+    table.try_class_list()?;
     let journal = journal_of(task, handed_in);
     if let count @ 1.. = journal.earlier.len() {
         eprintln!("{}", say!(submissions_resumed { count }));
@@ -55,7 +54,7 @@ pub(super) fn mark_class(task: &Task, handed_in: &Path, out: &mut dyn Write) -> 
     parallel::map(table.rows.len(), |place| {
         let submission = &download.submissions[place];
         let mark = |files| match marker.mark(submission, files) {
-            Ok(report) => Ok(Marks::of(&report)),
+            Ok(report) => Ok(ProgramMarks::of(&report)),
             Err(Unmarked::NoProgram(reason) | Unmarked::NotRun(reason)) => Err(reason),
         };
         let files = download.files_of(submission);

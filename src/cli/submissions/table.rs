@@ -4,9 +4,9 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use super::marker::Marks;
 use crate::cli::{Failure, gradebook};
-use crate::homework::marking::{Grade, GradeItem, Gradebook, GradebookFormat, Person, csv};
+use crate::homework::marking::{GradeItem, Gradebook, Person};
+use crate::homework::submissions::{ProgramMarks, Standing, gradebook_of};
 use crate::words::{Text, say};
 
 pub(super) struct Table {
@@ -22,11 +22,11 @@ pub(super) struct Row {
     pub origin: String,
     pub person: Person,
     /// The marks, or why there are none.
-    pub result: OnceLock<Result<Marks, Text>>,
+    pub result: OnceLock<Result<ProgramMarks, Text>>,
 }
 
 impl Row {
-    pub fn marks(&self) -> Option<&Marks> {
+    pub fn marks(&self) -> Option<&ProgramMarks> {
         self.result.get()?.as_ref().ok()
     }
 
@@ -42,44 +42,23 @@ impl Row {
 impl Table {
     pub fn deliver(&self, out: &mut dyn Write) -> Result<(), Failure> {
         let inputs: Vec<&Path> = self.inputs.iter().map(PathBuf::as_path).collect();
-        let gradebook = self.gradebook(|row| Some(row.marks()?.share))?;
+        let gradebook = self.gradebook(|row| row.marks().cloned())?;
         self.flags.deliver(&gradebook, &inputs, out)
     }
 
-    pub fn gradebook(&self, share: fn(&Row) -> Option<f64>) -> Result<Gradebook, Failure> {
-        let grade = |row: &Row| Grade {
-            person: row.person.clone(),
-            origin: Text::verbatim(&row.origin),
-            share: share(row),
-            feedback: row.reason(),
-        };
-        Ok(match self.item.format {
-            GradebookFormat::Plain => self.plain(),
-            _ => (self.item).for_platform(&Vec::from_iter(self.rows.iter().map(grade)))?,
-        })
+    pub fn try_class_list(&self) -> Result<(), Failure> {
+        self.gradebook(|_| Some(ProgramMarks::default())).map(drop)
     }
 
-    /// A submission that could not be marked has no score, so that nobody takes that for a zero.
-    fn plain(&self) -> Gradebook {
-        let headings = ["name", "score", "passed"].map(String::from).into_iter();
-        let headings = headings.chain(self.checks.iter().map(Text::to_string));
-        let headings = headings.chain(["reason".into()]).collect();
-        let cells = |row: &Row| {
-            let marks = row.marks();
-            let passed = marks.is_some_and(|it| it.passed.iter().all(|&it| it));
-            let score = self
-                .item
-                .score(marks.map(|it| (1e3 * it.share).round() / 1e3));
-            let mut cells = vec![row.name.clone(), score, passed.to_string()];
-            cells.extend(marks.iter().flat_map(|it| &it.passed).map(bool::to_string));
-            cells.resize(3 + self.checks.len(), String::new());
-            cells.push(row.reason().to_string());
-            cells
+    fn gradebook(&self, marks: fn(&Row) -> Option<ProgramMarks>) -> Result<Gradebook, Failure> {
+        let standing = |row: &Row| Standing {
+            name: row.name.clone(),
+            origin: row.origin.clone(),
+            person: row.person.clone(),
+            marks: marks(row),
+            problem: row.reason().to_string(),
         };
-        Gradebook {
-            csv: csv([headings].into_iter().chain(self.rows.iter().map(cells))),
-            scale: None,
-            omissions: Vec::new(),
-        }
+        let rows: Vec<Standing> = self.rows.iter().map(standing).collect();
+        Ok(gradebook_of(&self.item, &self.checks, &rows)?)
     }
 }

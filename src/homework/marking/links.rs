@@ -10,13 +10,13 @@ const ESCAPED_MARKER: &str = "%23run%3D";
 const MOST_LINKS: usize = 8;
 const MOST_LINES: usize = 64;
 
-pub(super) fn holds_link(text: &str) -> bool {
+pub(crate) fn holds_link(text: &str) -> bool {
     text.contains("#run=") || text.starts_with(MARKER) || text.contains(ESCAPED_MARKER)
 }
 
 /// The last whole link in `cell`. Only its checksum can tell a link that goes on in the next line
 /// from one that is followed by a word.
-pub(super) fn read_link(cell: &str, max_bytes: usize) -> Result<Contents> {
+pub(crate) fn read_link(cell: &str, max_bytes: usize) -> Result<Contents> {
     let cell = cell.replace(ESCAPED_MARKER, "#run=");
     let complaint = match Contents::read(&cell, max_bytes) {
         Ok(link) => return Ok(link),

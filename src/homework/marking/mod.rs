@@ -18,9 +18,8 @@ use crate::scenario::spelling::excerpt;
 use crate::scenario::{Result, Scenario, Student};
 use crate::words::{Text, say};
 pub(crate) use class::{Attempt, Marks};
-#[cfg(not(target_arch = "wasm32"))]
-pub(crate) use gradebook::csv;
-pub(crate) use gradebook::{Grade, GradeItem, Gradebook, GradebookFormat};
+pub(crate) use gradebook::{Grade, GradeItem, Gradebook, GradebookFormat, csv};
+pub(crate) use links::{holds_link, read_link};
 pub(crate) use person::Person;
 use replay::{Examiner, Judgement, Replay};
 pub(crate) use roster::Roster;
@@ -126,6 +125,27 @@ impl Marker {
     pub fn link_to_replay(&self, row: usize) -> Result<String> {
         self.examiner.link_to_replay(&self.entries[row])
     }
+}
+
+/// Each student's last link in a sheet, with its line. Lower rows are later, unless attempts are numbered.
+#[cfg(target_arch = "wasm32")]
+pub(crate) fn last_links(sheet: &Sheet) -> Result<Vec<(u64, Person, String)>> {
+    let mut class = person::Directory::default();
+    let mut latest: Vec<Entry> = Vec::new();
+    for mut entry in sheet.entries()? {
+        let Some(place) = class.find(&entry.person) else {
+            class.add(entry.person.clone());
+            latest.push(entry);
+            continue;
+        };
+        let order = |it: &Entry| (holds_link(&it.link), it.attempt, it.line);
+        if order(&entry) > order(&latest[place]) {
+            std::mem::swap(&mut entry, &mut latest[place]);
+        }
+        latest[place].person.complete_from(&entry.person);
+    }
+    let handed = latest.into_iter().map(|it| (it.line, it.person, it.link));
+    Ok(handed.collect())
 }
 
 fn shortened(name: &str) -> String {

@@ -86,6 +86,7 @@ pub(super) fn by_student(store: &Store) -> Vec<Submission> {
     submissions
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 pub(super) fn as_one(store: &Store) -> Submission {
     let files = store.entries.iter().enumerate().filter(|it| it.1.is_file());
     Submission {

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use crate::homework::marking::{holds_link, read_link};
 use crate::programs::{File, MAX_SOURCE_BYTES, PythonSource, decode};
 use crate::words::{Text, say};
 
@@ -28,6 +29,12 @@ pub(crate) fn find_program(files: &[File], starter: &str) -> Result<PythonSource
     // A broken program may define no class, and must still be run to learn what is wrong.
     candidates
         .retain(|it| it.is_python() || it.is_plain_text() && it.defined(&nodes).next().is_some());
+    // A platform keeps a link that was typed in as a page or a text.
+    if candidates.is_empty()
+        && let Some(file) = all.iter().rfind(|it| holds_link(&it.text))
+    {
+        return program_in_link(&file.text);
+    }
     prefer(&mut candidates, |it| it.defined(&nodes).next().is_some());
     prefer(&mut candidates, |it| it.is_python());
     prefer(&mut candidates, |it| !it.is_a_test());
@@ -64,6 +71,16 @@ pub(crate) fn find_program(files: &[File], starter: &str) -> Result<PythonSource
         let found = all.iter().find(|it| is_it(it.path) && it.path != main.path);
         found.map(|it| it.text.clone())
     }))
+}
+
+/// Only the link's Python is taken, so a link whose checks were edited gains nothing.
+pub(crate) fn program_in_link(text: &str) -> Result<PythonSource, Text> {
+    let link = read_link(text, 2 * MAX_SOURCE_BYTES).map_err(|error| {
+        let cause = Text::verbatim(error);
+        say!(submission_bad_link { cause })
+    })?;
+    let source = (link.scenario.run.program()).and_then(|it| it.brief.source.clone());
+    (source.map(PythonSource::alone)).ok_or(say!(submission_link_without_program))
 }
 
 /// Keeps only those that pass, unless none does.

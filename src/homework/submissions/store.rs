@@ -1,12 +1,9 @@
 //! Lists and reads the files of a folder or a zip, within limits, and never follows a link.
 
 use std::fmt::Display;
-use std::fs;
 use std::io::{Cursor, Read, Seek};
-use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
-use walkdir::WalkDir;
 use zip::ZipArchive;
 
 use crate::programs::File;
@@ -22,8 +19,12 @@ const LITTER: &str = "__MACOSX .DS_Store Thumbs.db desktop.ini .git __pycache__ 
 
 pub(super) struct Store {
     pub entries: Vec<Entry>,
-    zip: Option<Mutex<ZipArchive<fs::File>>>,
+    zip: Option<Mutex<ZipArchive<Box<dyn Source>>>>,
 }
+
+trait Source: Read + Seek + Send {}
+
+impl<T: Read + Seek + Send> Source for T {}
 
 pub(super) struct Entry {
     /// The names of its folders, and then its own.
@@ -34,7 +35,11 @@ pub(super) struct Entry {
 }
 
 enum Place {
-    Disk(PathBuf),
+    #[cfg(not(target_arch = "wasm32"))]
+    Disk(std::path::PathBuf),
+    /// A page reads the file itself, when it is asked for this number.
+    #[cfg(target_arch = "wasm32")]
+    Page(usize),
     Zip(usize),
 }
 
@@ -55,7 +60,7 @@ impl Default for Allowance {
 
 impl Allowance {
     /// A zip may lie about its sizes, so only what is read counts.
-    fn read(&mut self, from: impl Read) -> Result<Vec<u8>, Text> {
+    pub fn read(&mut self, from: impl Read) -> Result<Vec<u8>, Text> {
         let mut bytes = Vec::new();
         let read = from.take(self.bytes + 1).read_to_end(&mut bytes);
         let length = read.map_err(Text::verbatim)? as u64;
@@ -78,15 +83,43 @@ impl Entry {
 }
 
 impl Store {
-    pub fn open(path: &Path) -> Result<Store, Text> {
-        let (mut entries, zip) = match path.is_dir() {
-            true => (walk(path)?, None),
-            false => {
-                let file = fs::File::open(path).map_err(Text::verbatim)?;
-                let zip = ZipArchive::new(file).map_err(bad_zip)?;
-                (listed(&zip)?, Some(Mutex::new(zip)))
-            }
-        };
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn open(path: &std::path::Path) -> Result<Store, Text> {
+        match path.is_dir() {
+            true => Store::new(walk(path)?, None),
+            false => Store::of_zip(std::fs::File::open(path).map_err(Text::verbatim)?),
+        }
+    }
+
+    pub fn of_zip(file: impl Read + Seek + Send + 'static) -> Result<Store, Text> {
+        let zip = ZipArchive::new(Box::new(file) as Box<dyn Source>).map_err(bad_zip)?;
+        Store::new(listed(&zip)?, Some(Mutex::new(zip)))
+    }
+
+    /// `paths` are those of a folder's files, from within it.
+    #[cfg(target_arch = "wasm32")]
+    pub fn of_paths(paths: &[String]) -> Result<Store, Text> {
+        let entries = paths.iter().enumerate().map(|(number, path)| Entry {
+            names: path.split('/').map(String::from).collect(),
+            is_folder: false,
+            place: Some(Place::Page(number)),
+        });
+        let wanted = entries.filter(|it| !it.names.iter().any(|it| is_litter(it)));
+        Store::new(wanted.collect(), None)
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn number_in_page(&self, place: usize) -> Option<usize> {
+        match self.entries[place].place {
+            Some(Place::Page(number)) => Some(number),
+            _ => None,
+        }
+    }
+
+    fn new(
+        mut entries: Vec<Entry>,
+        zip: Option<Mutex<ZipArchive<Box<dyn Source>>>>,
+    ) -> Result<Store, Text> {
         if entries.len() > MAX_ENTRIES {
             return Err(say!(submissions_too_many { most: MAX_ENTRIES }));
         }
@@ -100,8 +133,9 @@ impl Store {
 
     pub fn read(&self, place: usize, allowance: &mut Allowance) -> Result<Vec<u8>, Text> {
         match (&self.entries[place].place, &self.zip) {
+            #[cfg(not(target_arch = "wasm32"))]
             (Some(Place::Disk(path)), _) => {
-                allowance.read(fs::File::open(path).map_err(Text::verbatim)?)
+                allowance.read(std::fs::File::open(path).map_err(Text::verbatim)?)
             }
             (&Some(Place::Zip(index)), Some(zip)) => {
                 let mut zip = zip.lock().expect("nothing panics with the zip open");
@@ -122,8 +156,9 @@ fn is_litter(name: &str) -> bool {
     LITTER.split_whitespace().any(|it| it == name) || name.starts_with("._")
 }
 
-fn walk(folder: &Path) -> Result<Vec<Entry>, Text> {
-    let walk = WalkDir::new(folder).min_depth(1).into_iter();
+#[cfg(not(target_arch = "wasm32"))]
+fn walk(folder: &std::path::Path) -> Result<Vec<Entry>, Text> {
+    let walk = walkdir::WalkDir::new(folder).min_depth(1).into_iter();
     let walk = walk.filter_entry(|it| !is_litter(&it.file_name().to_string_lossy()));
     let entry = |found: walkdir::Result<walkdir::DirEntry>| {
         let found = found.map_err(Text::verbatim)?;

@@ -60,8 +60,22 @@ pub(crate) fn make(scenario: &Scenario, position: Position) -> Result<String> {
     let Position { step, time } = position;
     let hash = trace_hash(&scenario.run);
     let name = scenario.name.as_deref().unwrap_or_default();
-    let text = format!("{step} {time} {hash} {name}\n{body}");
-    let link = from_text(&text);
+    within_limits(&format!("{step} {time} {hash} {name}\n{body}"))
+}
+
+/// The fragment that opens a saved run at its start. It keeps the program's steps, and so plays
+/// without the student's other modules, and up to a step that would hang. If that is too long, the
+/// link leaves them to be worked out.
+#[cfg(all(feature = "instructor", target_arch = "wasm32"))]
+pub(crate) fn with_steps(saved: &str) -> Result<String> {
+    let scenario = Scenario::from_toml(saved)?;
+    let hash = trace_hash(&scenario.run);
+    within_limits(&format!("0 0 {hash} \n{saved}"))
+        .or_else(|_| make(&scenario, Position::default()))
+}
+
+fn within_limits(text: &str) -> Result<String> {
+    let link = from_text(text);
     if link.len() > MAX_CHARS || text.len() > packing::MAX_UNPACKED_BYTES {
         return Err(too_long(packing::MAX_UNPACKED_BYTES));
     }

@@ -1,4 +1,5 @@
 // programs.js: the editor and the interpreter, which a widget loads when it first opens a program.
 export { Editor } from "./editor";
+export { markProgram } from "./marker";
 export { Sandbox } from "./sandbox";
 export { stepsOf } from "./whole-runs";

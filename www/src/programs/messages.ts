@@ -8,21 +8,31 @@ export interface Results {
   search: Finding;
 }
 
-export interface WorkerRequest<Task extends keyof Results = keyof Results> {
+/** The steps that have ended an interpreter, each with how. */
+export type Fates = Map<string, string>;
+
+/** To mark seals the worker, which is then fit for nothing else. */
+export interface WorkerRequest<Task extends keyof Results | "mark" = keyof Results | "mark"> {
   task: Task;
   source: string;
-  /** The run, as a share link. */
+  /** The program's own modules, by path. */
+  helpers?: Record<string, string>;
+  /** The run, as a share link. To mark, it is the assignment's name or text. */
   link: string;
+  /** These steps fail without being run, and each other is announced. */
+  fates?: Fates;
   language: string;
   pack: LanguagePack | undefined;
 }
 
-/** A program can forge any of these, so the page shows them only as text. */
+/** In a worker that is not sealed, a program can forge any of these. The page shows them only as text. */
 export type Report =
   | { type: "ready" }
   /** A second Python is starting, for an assignment's properties. */
   | { type: "starting" }
   | { type: "progress"; done: number; check?: CheckResult }
+  /** Python is about to be asked for this step, or has just answered. */
+  | { type: "asking"; step?: string }
   | { type: "done"; result: unknown }
   /** The engine would not take the request. The worker is fit for another. */
   | { type: "refused"; problem: string }

@@ -41,9 +41,11 @@ const GRACE = 500;
 type OnProgress = (done: number, check?: CheckResult) => void;
 
 /** One frame and its worker. */
-class Interpreter {
+export class Interpreter {
   readonly started: Promise<void>;
   hasEnded = false;
+  /** The step that Python is in, if the request asked to be told. */
+  asking: string | undefined;
 
   readonly #frame = Object.assign(document.createElement("iframe"), { srcdoc: FRAME });
   readonly #port: MessagePort;
@@ -81,7 +83,7 @@ class Interpreter {
   }
 
   perform(request: WorkerRequest, onProgress: OnProgress): Promise<unknown> {
-    const patience = this.#patience * (request.task === "check" ? CHECK_PATIENCE : 1);
+    const patience = this.#patience * (request.task === "check" || request.task === "mark" ? CHECK_PATIENCE : 1);
     const watchdog = new Watchdog(patience, () => this.end("hung"));
     const pulse: OnProgress = (done, check) => {
       watchdog.reset();
@@ -91,6 +93,7 @@ class Interpreter {
       this.#fail = reject;
       this.#port.onmessage = ({ data }: MessageEvent<Report>) => {
         if (data.type === "progress") pulse(Number(data.done), data.check);
+        else if (data.type === "asking") this.asking = data.step;
         else if (data.type === "starting") watchdog.reset(START_PATIENCE);
         else if (data.type === "done") resolve(data.result);
         else if (data.type === "refused") reject(new Stopped("refused", String(data.problem)));

@@ -2,19 +2,27 @@
 import { type CheckResult, Workshop } from "#engine";
 import { ready } from "../../engine";
 import { messageOf } from "../../errors";
-import type { Report, WorkerRequest } from "../messages";
+import type { Fates, Report, WorkerRequest } from "../messages";
 import { crashDetails, type Load, type Reply, startJudge, startPython } from "./python";
+import { seal } from "./seal";
 
 /** The page takes a silence much longer than this, in ms, for an endless loop. */
 const PULSE = 100;
 
 async function serve(port: MessagePort): Promise<void> {
   const report = (message: Report) => port.postMessage(message);
-  const [load] = await Promise.all([startPython(), ready]);
+  const [loadProgram] = await Promise.all([startPython(), ready]);
   let open: { source: string; properties?: string; reply: Reply; verdict?: Reply; workshop: Workshop } | undefined;
+  let marking: { helpers: string; fates?: Fates; doubt?: string } | undefined;
   let loadProperties: Load | undefined;
   let pulse = { at: 0, done: 0 };
   let isInPython = false;
+
+  function load(source: string): Reply {
+    return loadProgram(source, marking?.helpers ?? "{}", (why) => {
+      if (marking) marking.doubt ??= String(why).slice(0, 1000).split(/\s+/).join(" ");
+    });
+  }
 
   function progress(done: number): void {
     if (performance.now() - pulse.at > PULSE) {
@@ -29,12 +37,16 @@ async function serve(port: MessagePort): Promise<void> {
     progress,
     keepAlive: () => progress(pulse.done),
     checked: (check: CheckResult) => report({ type: "progress", done: pulse.done, check }),
+    fate: (request: string) => marking?.fates?.get(request),
+    doubt: () => marking?.doubt,
     reply(request: string) {
       progress(pulse.done);
+      if (marking?.fates) report({ type: "asking", step: request });
       isInPython = true;
       crashDetails.line = crashDetails.isOutOfMemory = undefined;
-      const reply = open?.reply(request);
+      const reply = String(open?.reply(request));
       isInPython = false;
+      if (marking?.fates) report({ type: "asking" });
       return reply;
     },
     verdict(request: string) {
@@ -48,10 +60,9 @@ async function serve(port: MessagePort): Promise<void> {
       if (open) open.reply = load(open.source);
     },
   };
-  // A program can reach this object, and must not be able to answer in its place.
-  Object.defineProperty(globalThis, "interpreter", { value: Object.freeze(interpreter) });
 
-  port.onmessage = async ({ data: { task, source, link, language, pack } }: MessageEvent<WorkerRequest>) => {
+  port.onmessage = async ({ data }: MessageEvent<WorkerRequest>) => {
+    const { task, source, helpers = {}, link, fates, language, pack } = data;
     pulse = { at: performance.now(), done: 0 };
     try {
       if (pack) globalThis.ringleaderLanguages = { [language]: pack };
@@ -61,12 +72,18 @@ async function serve(port: MessagePort): Promise<void> {
         loadProperties = await startJudge();
         progress(0);
       }
+      if (task === "mark") {
+        marking = { helpers: JSON.stringify(helpers), fates };
+        seal();
+      }
       if (open?.source !== source || open.properties !== properties) {
         open?.workshop.free();
         const verdict = properties ? loadProperties?.(properties) : undefined;
-        open = { source, properties, reply: load(source), verdict, workshop: Workshop.create() };
+        open = { source, properties, reply: load(source), verdict, workshop: Workshop.create(interpreter) };
       }
-      report({ type: "done", result: open.workshop[task](link, language) });
+      const { workshop } = open;
+      const result = task === "mark" ? workshop.mark(link, source, language) : workshop[task](link, language);
+      report({ type: "done", result });
     } catch (problem) {
       const isFatal = isInPython || problem instanceof WebAssembly.RuntimeError;
       report({ type: isFatal ? "broken" : "refused", problem: messageOf(problem), ...crashDetails });

@@ -70,24 +70,26 @@ async function ownFile(address: RequestInfo | URL): Promise<Response> {
 
 export type Reply = (request: string) => string;
 
-export type Load = (source: string) => Reply;
+/** `helpers` is JSON, and `doubt` is told why a failure may not be the program's fault. */
+export type Load = (source: string, helpers?: string, doubt?: (why: string) => void) => Reply;
 
 /** Resolves to a function that loads a program. */
 export function startPython(): Promise<Load> {
   limitMemory();
-  return start(LIBRARY, "Program");
+  return start(LIBRARY, "lambda source, helpers, doubt: host.Program(source, json.loads(helpers), doubt).reply");
 }
 
 /** The same for an assignment's properties, in an interpreter that shares no object with a program's. */
-export const startJudge = (): Promise<Load> => start(LIBRARY_OF_PROPERTIES, "Properties");
+export const startJudge = (): Promise<Load> =>
+  start(LIBRARY_OF_PROPERTIES, "lambda source: host.Properties(source).reply");
 
-/** `kind` is the class, in the library's last module, that replies for a source. */
-async function start(library: string[][], kind: string): Promise<Load> {
+/** `load` is the Python of a `Load`, in which `host` is the library's last module. */
+async function start(library: string[][], load: string): Promise<Load> {
   const { fetch } = globalThis;
   globalThis.fetch = ownFile;
   const options = { indexURL: "file:///", lockFileContents: JSON.stringify(lock), createPyodideModule };
   const python = await loadPyodide({ ...options, stdout: noteLine, stderr: noteLine });
   globalThis.fetch = fetch;
   const globals = python.toPy({ __name__: "boot", library });
-  return python.runPython(`${boot}\nhost = install(library)\nlambda source: host.${kind}(source).reply`, { globals });
+  return python.runPython(`${boot}\nhost = install(library)\n${load}`, { globals });
 }

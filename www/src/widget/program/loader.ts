@@ -1,6 +1,7 @@
 // Finds programs.js, which holds the editor and Python. It is too large to be part of the widget.
-import type { RunRequest } from "#engine";
+import type { ProgramReport, RunRequest } from "#engine";
 import catalogue from "#words/program";
+import type { MarkOptions, MarkRequest } from "../../programs/marker";
 import { runSiteFile } from "../../site-files";
 import { translator } from "../../words";
 
@@ -24,6 +25,22 @@ export async function loadPrograms(): Promise<Bundle> {
 /** One for the page, so that its requests share one Python. */
 let shared: Programs | undefined;
 
+async function sharedPrograms(language: string): Promise<Programs> {
+  const bundle = await loadPrograms().catch(() => {
+    throw new Error(translator(catalogue, language)("program-missing", { file: PROGRAMS_FILE }));
+  });
+  shared ??= bundle();
+  return shared;
+}
+
+/**
+ * Marks one program against an assignment, hidden checks included, in an interpreter that runs no other.
+ * It rejects with the signal's reason, or with a sentence that says why there is no mark.
+ */
+export async function markProgram(request: MarkRequest, options?: MarkOptions): Promise<ProgramReport> {
+  return (await sharedPrograms(request.language)).markProgram(request, options);
+}
+
 /**
  * Has a lesson's Python play a run to its end in the sandbox, and resolves to the steps for the engine to learn.
  * With no request there are none, and nothing is loaded. It rejects with a sentence that says why Python could not.
@@ -34,9 +51,5 @@ export async function stepsOf(
   signal = new AbortController().signal,
 ): Promise<string> {
   if (!request) return "";
-  const bundle = await loadPrograms().catch(() => {
-    throw new Error(translator(catalogue, language)("program-missing", { file: PROGRAMS_FILE }));
-  });
-  shared ??= bundle();
-  return shared.stepsOf(request, language, signal);
+  return (await sharedPrograms(language)).stepsOf(request, language, signal);
 }
