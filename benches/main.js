@@ -5,6 +5,7 @@ import { browserRows } from "./browser.js";
 import { engineRows } from "./engine.js";
 import { explorerRows } from "./explorer.js";
 import { lessonRows } from "./lessons.js";
+import { markingRows } from "./marking.js";
 import { programRows } from "./programs.js";
 import { sizeTable } from "./size.js";
 
@@ -14,6 +15,7 @@ const SECTIONS = {
   lessons: lessonRows,
   browser: browserRows,
   programs: programRows,
+  marking: markingRows,
   // It has no target, and a table of its own below.
   size: () => [],
 };

@@ -66,3 +66,68 @@ marking-points = Points for a pass
 marking-roster = Add a class list
 marking-roster-remove = Remove { $name }
 marking-download = Download marks
+
+## A class's programs
+
+class-about = Each program is run in this browser, cut off from the network and from the others, against your own checks, hidden ones included. Nothing is uploaded.
+class-built-in = Built-in programming assignments
+class-drop = Drop here the zip from Moodle or Canvas (up to { $limit } MiB), or a folder with a file or a folder for each student. If they handed in links, use the table below.
+class-drop-one = Drop one zip, one folder or one sheet. Put loose files in a folder first.
+class-open-zip = Open a zip
+class-open-folder = Open a folder
+class-in-file = { $name }: { $cause }
+class-zip-too-large = it is larger than the limit of { $limit } MiB. Unpack it and open the folder
+class-too-many = it holds more than { $limit } submissions
+class-too-much = its programs come to more than { $limit } MiB
+class-refused = Nothing was marked. { $problem }.
+class-halted = Marking could not go on. { $problem }.
+class-reading = Finding the programs…
+class-marking = Marking
+class-progress = { $done } of { $count } marked…
+class-stop = Stop
+class-carry-on = Carry on
+class-mark-again = Mark all again
+class-stopped = Stopped with { $done } of { $count } marked.
+class-tally = { $pass } passed every check, { $fail } did not, { $unmarked } could not be marked, { $flagged } flagged.
+class-outdated = The assignment has changed since you marked. Press Mark all again to mark the same programs against it as it is now.
+class-not-reached = Not marked yet.
+class-over-limit = The program took more than its { $seconds } s in all.
+class-kept = { $count ->
+        [one] One student's program and marks
+       *[other] The programs and marks of { $count } students
+    } for “{ $title }” are kept in this browser until you mark another class.
+class-not-kept = This browser could not keep the marks of these { $count } for “{ $title }”. Download them before you leave the page.
+class-delete = Delete programs and marks
+class-by-check = Who passed each check
+class-by-reason = The commonest first failures
+class-hidden = { $name } (hidden)
+class-show-failing = Show who failed
+class-show-these = Show who
+class-show-named = { $words }: { $label }
+class-narrowed = Showing { $count } for “{ $label }”.
+class-show-all = Show everyone
+class-score = Score
+class-no-score = None
+class-why = { $name }: { $reason }
+class-alike = The same program as { $names }, but for names, spacing and comments.
+class-more = { $count } more
+class-about-flags = A flag is only a reason to look. Honest answers to a short task are often alike.
+class-work-of = Work of { $name }
+class-code = The student's program
+class-close = Close
+class-no-run = This failure has no run that is small enough to draw.
+class-points = Points for full marks
+class-plain-about = A row for each student, with a score, a column for each check, and the first failure. It names hidden checks, so keep it to yourself. Without points, the score is out of 100.
+class-feedback = Download feedback
+class-bad-address = The links in the feedback need the address of embed.html. Give it under “Put it in your course”.
+class-private-address = The links in the feedback lead to { $address }, which students cannot reach. Give your site's address under “Put it in your course”, and download it again.
+class-feedback-lacks = The feedback leaves out the { $count } not marked yet.
+
+## A student's page of feedback
+
+feedback-title = { $title }: feedback for { $name }
+feedback-score = Score: { $score }
+feedback-check = { $verdict }: { $name }
+feedback-watch = Watch the run in which it failed
+feedback-hidden = Hidden checks: { $passed } of { $count } passed.
+feedback-unmarked = This submission was not marked. { $problem }

@@ -19,7 +19,11 @@ export function mountInstructor(root: HTMLElement, dock: Dock): void {
   const context = { drafts, language: languageOf(root) };
   const author = new AuthorStore(context, stored("ringleader-open-lesson"));
   const publishing = new PublishStore(context, stored("ringleader-publishing"));
-  const marking = new MarkingStore(context, () => author.draft);
+  const marking = new MarkingStore(
+    context,
+    () => author.draft,
+    () => publishing.settings.address,
+  );
   const t = translator(catalogue, context.language);
 
   effect(() => {

@@ -7,6 +7,7 @@ import type { Dock } from "../../course/dock";
 import { download } from "../../download";
 import { menu } from "../../widget/fields";
 import { cautions, fileButton, hint, textField } from "../inputs";
+import { bar } from "./bar";
 import type { MarkingStore } from "./store";
 
 export const SHEET_FILES = ".csv,.tsv,.txt,.xlsx,.ods";
@@ -19,15 +20,11 @@ type Replay = (row: number) => (event: Event) => void;
 function glance({ t }: MarkingStore, { rows, reasons }: Marks, replay: Replay): TemplateResult {
   const counted = rows.filter(({ counts }) => counts);
   const passed = counted.filter(({ verdict }) => verdict === "pass").length;
-  const bar = (students: number, words: string, verdict: string, button?: TemplateResult) =>
-    html`<li class=${verdict}>
-      <strong>${t("marking-share", { students, of: counted.length })}</strong>
-      <span class="bar" aria-hidden="true"><span .style=${`width: ${(100 * students) / counted.length}%`}></span></span>
-      <span>${words}</span>${button}
-    </li>`;
+  const of = counted.length;
   const reasonBar = ({ reason, students, example }: CommonReason) =>
     bar(
-      students,
+      t,
+      { students, of },
       reason,
       "fail",
       typeof example === "number"
@@ -35,7 +32,7 @@ function glance({ t }: MarkingStore, { rows, reasons }: Marks, replay: Replay): 
         : undefined,
     );
   return html`<h4>${t("marking-glance")}</h4>
-    <ul class="glance" aria-label=${t("marking-glance")}>${bar(passed, t("marking-passed"), "pass")}${reasons.map(reasonBar)}</ul>`;
+    <ul class="glance" aria-label=${t("marking-glance")}>${bar(t, { students: passed, of }, t("marking-passed"), "pass")}${reasons.map(reasonBar)}</ul>`;
 }
 
 function table({ t }: MarkingStore, rows: Marked[], replay: Replay): TemplateResult {
@@ -57,8 +54,9 @@ function table({ t }: MarkingStore, rows: Marked[], replay: Replay): TemplateRes
   </div>`;
 }
 
-function downloads(store: MarkingStore): TemplateResult {
-  const { t, format, roster } = store;
+/** `more` are further buttons. */
+export function downloads(store: MarkingStore, more: unknown = nothing): TemplateResult {
+  const { t, format, roster, assignment } = store;
   function save() {
     const csv = store.gradebook()?.csv;
     if (csv === undefined) return;
@@ -72,11 +70,12 @@ function downloads(store: MarkingStore): TemplateResult {
     : fileButton(t("marking-roster"), SHEET_FILES, (file) => store.chooseRoster(file));
   return html`<div class="actions">
       ${menu(t("marking-format"), formats, format, (it) => store.chooseFormat(it as GradebookFormat))}
-      ${textField(t("marking-points"), store.points, (typed) => store.choosePoints(typed))}
+      ${textField(t(assignment ? "class-points" : "marking-points"), store.points, (typed) => store.choosePoints(typed))}
       ${rosterButton}
       <button class="primary" @click=${save}>${t("marking-download")}</button>
+      ${more}
     </div>
-    ${hint(t(`marking-format-${format}-about`))}
+    ${hint(t(assignment && format === "plain" ? "class-plain-about" : `marking-format-${format}-about`))}
     <div role="status">${cautions(store.remarks)}</div>`;
 }
 

@@ -1,16 +1,23 @@
 // "Mark the homework". Results belong to the challenge and the sheet that gave them, and go when either changes.
 
-import { batch } from "@preact/signals-core";
+import { batch, computed } from "@preact/signals-core";
 import {
+  type AssignmentView,
   type Attempt,
+  assignmentToMark,
   ClassSheet,
   type Gradebook,
   type GradebookFormat,
+  type HandIn,
+  handInsOfSheet,
   Marking,
   type Marks,
+  programGradebook,
   type SheetLayout,
 } from "#engine";
 import catalogue, { type Messages } from "#words/instructor-marking";
+import { download } from "../../download";
+import { embedAddress, isPrivate } from "../../publish/address";
 import { numberIn } from "../../quiz/marking";
 import { intent, tracked } from "../../signals";
 import { stepsOf } from "../../widget/program/loader";
@@ -20,6 +27,10 @@ import type { Draft } from "../drafts";
 import { bytesOf, textOf } from "../files";
 import { sentenceOf } from "../inputs";
 import { requireSettled } from "../unsettled";
+import { feedbackZip } from "./programs/feedback";
+import { type Folder, handInsOf } from "./programs/intake";
+import type { MarkedClass } from "./programs/marked-class";
+import { ClassStore } from "./programs/store";
 
 /** How long to mark before letting the page draw. */
 const SLICE_MS = 30;
@@ -46,7 +57,19 @@ interface Job {
 export class MarkingStore {
   readonly t: Translator<Messages>;
   readonly context: Context;
+  /** It marks assignments, whose results are kept. */
+  readonly programs: ClassStore;
   readonly #openLesson: () => Draft | undefined;
+  /** Where students find the widget, as it was typed. */
+  readonly #address: () => string;
+  readonly #assignment = computed(() => {
+    try {
+      return assignmentToMark(this.#source, this.context.language) ?? undefined;
+    } catch {
+      // Marking says what is wrong with the lesson.
+      return undefined;
+    }
+  });
   /** A draft's ID or a built-in name. Until there is one, the menu follows the lesson being written. */
   @tracked accessor #challenge: string | undefined;
   #columns: Columns = {};
@@ -68,10 +91,15 @@ export class MarkingStore {
   /** What there is to say of the last download. */
   @tracked accessor remarks: string[] = [];
 
-  constructor(context: Context, openLesson: () => Draft | undefined) {
+  constructor(context: Context, openLesson: () => Draft | undefined, address: () => string) {
     this.context = context;
     this.#openLesson = openLesson;
+    this.#address = address;
     this.t = translator(catalogue, context.language);
+    this.programs = new ClassStore(context.language);
+    void this.programs.restore().then(() => {
+      this.#challenge ??= this.programs.marked?.challenge;
+    });
   }
 
   get challenge(): string {
@@ -82,6 +110,17 @@ export class MarkingStore {
 
   get #source(): string {
     return this.context.drafts.find(this.challenge)?.text ?? this.challenge;
+  }
+
+  /** There is one if the lesson asks for a program. */
+  get assignment(): AssignmentView | undefined {
+    return this.#assignment.value;
+  }
+
+  /** The class that was marked against the lesson as it is now. */
+  get markedClass(): MarkedClass | undefined {
+    const { marked } = this.programs;
+    return marked?.challenge === this.challenge && marked.source === this.#source ? marked : undefined;
   }
 
   /** The lesson was edited or deleted after it was marked against. */
@@ -107,11 +146,40 @@ export class MarkingStore {
   }
 
   async open(file: File): Promise<void> {
+    if (this.assignment && !/\.(csv|tsv|txt|xlsx|ods)$/i.test(file.name)) return this.markDownload(file);
     const opened = await this.#read(file);
     if (!opened) return;
     this.paste(typeof opened.content === "string" ? opened.content.replace(/\r\n?/g, "\n") : "");
     if (typeof opened.content !== "string") this.workbook = opened;
     await this.mark();
+  }
+
+  /** `given` is a zip, or a folder that may still be being listed. */
+  markDownload(given: File | Folder | Promise<Folder>): Promise<void> {
+    this.paste("");
+    const { language } = this.context;
+    return this.#markPrograms(async (starter, signal) => handInsOf(await given, { starter, language, signal }));
+  }
+
+  /** Marks the programs that are kept, against the lesson as it is now. */
+  markAgain(): Promise<void> {
+    const students = this.programs.marked?.students ?? [];
+    return this.#markPrograms(() => students);
+  }
+
+  saveFeedback(): void {
+    const { t, markedClass, programs } = this;
+    const embed = embedAddress(this.#address());
+    if (!markedClass) return;
+    if (!embed) {
+      this.remarks = [t("class-bad-address")];
+      return;
+    }
+    download("feedback.zip", feedbackZip(t, markedClass, embed), "application/zip");
+    this.remarks = [
+      ...(isPrivate(embed) ? [t("class-private-address", { address: embed.href })] : []),
+      ...(programs.waiting.length > 0 ? [t("class-feedback-lacks", { count: programs.waiting.length })] : []),
+    ];
   }
 
   chooseColumns(columns: Columns): void {
@@ -142,11 +210,15 @@ export class MarkingStore {
     batch(() => {
       this.roster = roster;
       this.remarks = [];
-      if (!this.#recount()) this.roster = earlier;
+      const isUsable = this.markedClass ? !roster || this.gradebook() : this.#recount();
+      if (!isUsable) this.roster = earlier;
     });
   }
 
   @intent async mark(): Promise<void> {
+    if (this.assignment) {
+      return this.#markPrograms(() => this.#withSheet((sheet) => handInsOfSheet(sheet, this.context.language)));
+    }
     this.#challenge = this.challenge;
     this.#discard();
     let job: Job | undefined;
@@ -166,13 +238,11 @@ export class MarkingStore {
   gradebook(): Gradebook | undefined {
     return this.#remarking(() => {
       const points = this.points.trim() ? numberIn(this.points) : undefined;
-      const gradebook = this.#job?.marking.gradebook(
-        this.format,
-        this.attempt,
-        this.#classList(),
-        points,
-        this.context.language,
-      );
+      const { format, attempt, markedClass } = this;
+      const { language } = this.context;
+      const gradebook = markedClass
+        ? programGradebook(markedClass.source, this.programs.standings, format, this.#classList(), points, language)
+        : this.#job?.marking.gradebook(format, attempt, this.#classList(), points, language);
       this.remarks = gradebook ? [...(gradebook.scale ? [gradebook.scale] : []), ...gradebook.omissions] : [];
       return gradebook;
     });
@@ -180,6 +250,16 @@ export class MarkingStore {
 
   linkToReplay(row: number): string | undefined {
     return this.#remarking(() => this.#job?.marking.linkToReplay(row, this.context.language));
+  }
+
+  async #markPrograms(read: (starter: string, signal: AbortSignal) => Promise<HandIn[]> | HandIn[]): Promise<void> {
+    const { challenge, assignment } = this;
+    if (!assignment) return;
+    this.chooseChallenge(challenge);
+    await this.programs.mark({ challenge, source: this.#source, assignment }, (signal) => {
+      this.#requireSettled();
+      return read(assignment.starter, signal);
+    });
   }
 
   /** A lesson whose Python cannot run gives no marks at all. */
@@ -236,18 +316,28 @@ export class MarkingStore {
     }
   }
 
-  #begin(): Job {
+  #requireSettled(): void {
     const draft = this.context.drafts.find(this.challenge);
     if (draft) requireSettled(draft, this.context.language);
+  }
+
+  #begin(): Job {
+    this.#requireSettled();
+    // A lesson may be an assignment with a mistake in it, which says more than its lack of a challenge.
+    assignmentToMark(this.#source, this.context.language);
+    this.#job = {
+      source: this.#source,
+      control: new AbortController(),
+      marking: this.#withSheet((sheet) => new Marking(this.#source, sheet, this.context.language)),
+    };
+    return this.#job;
+  }
+
+  #withSheet<T>(use: (sheet: ClassSheet) => T): T {
     const sheet = new ClassSheet(this.workbook?.content ?? this.pasted, this.#columns, this.context.language);
     try {
       this.layout = sheet.layout(this.context.language);
-      this.#job = {
-        source: this.#source,
-        control: new AbortController(),
-        marking: new Marking(this.#source, sheet, this.context.language),
-      };
-      return this.#job;
+      return use(sheet);
     } finally {
       sheet.free();
     }

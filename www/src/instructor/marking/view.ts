@@ -7,6 +7,7 @@ import type { Dock } from "../../course/dock";
 import { catalogue, scenariosOf } from "../../engine";
 import { field, menu, options, select, typedIn } from "../../widget/fields";
 import { fileButton, hint, problemLine, ticks } from "../inputs";
+import { classView, dropZone } from "./programs/view";
 import { resultsView, SHEET_FILES } from "./results";
 import type { MarkingStore } from "./store";
 
@@ -21,8 +22,12 @@ function challengeMenu(store: MarkingStore): TemplateResult {
         label: t("marking-built-in-title", { title, algorithm: algorithm.title }),
       })),
   );
+  const assignments = scenariosOf("program", store.context.language)
+    .filter(({ name }) => name.startsWith("assignment/"))
+    .map(({ name, title }) => ({ value: name, label: title }));
   const groups = html`<optgroup label=${t("marking-own")} ?hidden=${own.length === 0}>${options(own, challenge)}</optgroup>
-    <optgroup label=${t("marking-built-in")}>${options(builtIn, challenge)}</optgroup>`;
+    <optgroup label=${t("marking-built-in")}>${options(builtIn, challenge)}</optgroup>
+    <optgroup label=${t("class-built-in")}>${options(assignments, challenge)}</optgroup>`;
   const label = t("marking-challenge");
   return field(
     label,
@@ -49,9 +54,9 @@ function columnsView(store: MarkingStore, { headings, names, link }: SheetLayout
 }
 
 export function markingView(store: MarkingStore, dock: Dock): TemplateResult {
-  const { t, layout, workbook, marks, progress } = store;
+  const { t, layout, workbook, marks, progress, assignment } = store;
   const placeholder = workbook ? t("marking-workbook", { name: workbook.name }) : t("marking-example");
-  const area = html`<textarea rows="5" wrap="off" spellcheck="false" aria-label=${t("marking-table")} placeholder=${placeholder}
+  const area = html`<textarea rows=${assignment ? 2 : 5} wrap="off" spellcheck="false" aria-label=${t("marking-table")} placeholder=${placeholder}
     .value=${live(store.pasted)} @input=${(event: Event) => store.paste(typedIn(event))}></textarea>`;
   const counted = marks?.rows.filter(({ counts }) => counts) ?? [];
   const count = (wanted: string) => counted.filter(({ verdict }) => verdict === wanted).length;
@@ -64,8 +69,9 @@ export function markingView(store: MarkingStore, dock: Dock): TemplateResult {
     flagged,
   });
   return html`<div class="marking">
-    <p>${t("marking-about")}</p>
+    <p>${t(assignment ? "class-about" : "marking-about")}</p>
     ${challengeMenu(store)}
+    ${assignment ? dropZone(store) : nothing}
     ${field(t("marking-table"), area)}
     <div class="actions">
       <button class="primary" @click=${() => store.mark()}>${t("marking-mark")}</button>
@@ -76,5 +82,6 @@ export function markingView(store: MarkingStore, dock: Dock): TemplateResult {
     <p class="tally" role="status">${store.isOutdated ? t("marking-outdated") : marks ? tally : nothing}</p>
     ${progress ? hint(progress) : nothing}
     ${marks ? resultsView(store, marks, dock) : nothing}
+    ${assignment || store.programs.marked ? classView(store) : nothing}
   </div>`;
 }
