@@ -31,7 +31,23 @@ async function assertOffers(widget, titles) {
 const withoutPython = (name, body) =>
   browserTest(name, async (page) => {
     await page.addInitScript(() => {
-      globalThis.ringleaderPrograms = () => ({ attach: () => document.createElement("div") });
+      globalThis.ringleaderPrograms = () => ({
+        Editor: class {
+          element = document.createElement("div");
+          open(text) {
+            this.text = text;
+          }
+          replace() {}
+          pointAt() {}
+          light() {}
+          blame() {}
+          destroy() {}
+        },
+        Sandbox: class {
+          run = () => new Promise(() => {});
+          close() {}
+        },
+      });
     });
     await body(page);
   });

@@ -1,6 +1,6 @@
 // The Quiz tab: the lesson's own questions, then the algorithm's.
 import { Task } from "@lit/task";
-import { html, nothing } from "lit";
+import { html } from "lit";
 import type { Quiz } from "#engine";
 import catalogue from "#words/quiz";
 import { messageOf } from "../errors";
@@ -18,22 +18,26 @@ const SITTING: WorkKind<Sitting> = { name: "quiz", blank: UNTOUCHED };
 export class QuizTab extends Component {
   readonly #quiz = new Task(this, {
     args: () => [this.store.player.runs, this.store.language],
-    task: (_, { signal }) => this.store.queries.quiz(signal),
+    task: (_, { signal }) => {
+      const quiz = this.store.queries.quiz(signal);
+      this.#readyAtOnce = quiz instanceof Promise ? undefined : quiz;
+      return quiz;
+    },
   });
+  /** Only a program's keys take any time. The rest must be there when the tab is scrolled into view. */
+  #readyAtOnce: Quiz | undefined;
 
   protected override render(): unknown {
     const t = this.store.words(catalogue);
     const status = (sentence: string) => html`<p role="status">${sentence}</p>`;
     return this.#quiz.render({
-      // Only a program's keys take any time.
-      pending: () => (this.store.player.program ? status(t("quiz-working-out")) : this.#check(this.#quiz.value)),
+      pending: () => (this.#readyAtOnce ? this.#check(this.#readyAtOnce) : status(t("quiz-working-out"))),
       complete: (quiz) => this.#check(quiz),
       error: (problem) => status(t("quiz-no-keys", { problem: messageOf(problem) })),
     });
   }
 
-  #check(quiz: Quiz | undefined): unknown {
-    if (!quiz) return nothing;
+  #check(quiz: Quiz): unknown {
     const sitting = this.store.work.on(SITTING, quiz.id);
     return checkView({
       language: this.store.language,
