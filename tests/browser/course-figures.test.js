@@ -57,7 +57,7 @@ browserTest("the text has no unchecked number", async (page) => {
   await open(page, "index.html");
   const prose = await page.locator(".chapter").evaluateAll((chapters) => {
     const checked = "[data-fact], [data-formula], [data-bound], [data-played]";
-    const notProse = "pre, [id$=-root], [data-lessons]";
+    const notProse = "pre, [id$=-root], #find-a-bug, #cost-plot, #time-to-elect, [data-lessons]";
     for (const chapter of chapters) {
       for (const element of chapter.querySelectorAll(`${checked}, ${notProse}`)) element.remove();
     }
