@@ -26,11 +26,14 @@ class Program:
     ) -> None:
         """`helpers` are its own modules, by path. `doubt` is told why a failure may not be its fault."""
         self._loader = Loader(source, helpers or {}, doubt)
+        self._source = source
         self._doubt = doubt
         self._loaded = False
         meter.forgive()
 
     def reply(self, line: str) -> str:
+        if line.startswith("mutant"):
+            return _mutant(self._source, int(line.split()[1]))
         streams, depth = (sys.stdout, sys.stderr), sys.getrecursionlimit()
         sys.stdout = sys.stderr = meter
         sys.setrecursionlimit(MOST_DEPTH)
@@ -203,4 +206,4 @@ def serve(source: str, helpers: dict[str, str]) -> None:
     note("")
     program = Program(source, helpers, note)
     for line in requests:
-        send(_mutant(source, int(line.split()[1])) if line.startswith(b"mutant") else program.reply(line.decode()))
+        send(program.reply(line.decode()))

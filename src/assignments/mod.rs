@@ -10,6 +10,7 @@ mod commits;
 mod faults;
 mod judge;
 mod majority;
+mod mutants;
 mod progress;
 mod reigns;
 mod report;
@@ -28,6 +29,7 @@ use crate::sim::{History, Run};
 use crate::views::MessageCounts;
 use crate::words::{Text, say};
 use judge::{Flaw, Judge, Kind, Verdict};
+pub(crate) use mutants::Mutant;
 use report::FailureCounts;
 pub(crate) use report::{CheckReport, CheckResult};
 pub(crate) use rubric::Assignment;
@@ -102,13 +104,9 @@ impl Assignment {
     }
 
     /// Whether it would get full marks, found out with as little work as can be.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn passes(&self, program: &Program) -> Result<bool> {
+    pub fn passes(&self, program: &Program, tick: &mut dyn FnMut()) -> Result<bool> {
         for check in &self.checks {
-            if attempt(self.judge(), check, program, &mut || {})?
-                .flaw
-                .is_some()
-            {
+            if attempt(self.judge(), check, program, tick)?.flaw.is_some() {
                 return Ok(false);
             }
         }

@@ -3,27 +3,14 @@
 use std::io::Write;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::check::Task;
 use super::input::printable;
 use super::{CommandResult, Failure, Verdict, parallel, print_json};
+use crate::assignments::Mutant;
 use crate::programs::{Launcher, PythonSource};
 use crate::words::{Text, say};
-
-#[derive(Deserialize, Serialize)]
-struct Mutant {
-    line: u32,
-    before: String,
-    after: String,
-    /// `text` takes the place of these bytes of the source.
-    #[serde(skip_serializing)]
-    start: usize,
-    #[serde(skip_serializing)]
-    end: usize,
-    #[serde(skip_serializing)]
-    text: String,
-}
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -46,8 +33,7 @@ pub(super) fn try_mutants(task: &Task, out: &mut dyn Write) -> CommandResult {
     if !passes(&solution)? {
         return Err(Failure::BadInput(say!(mutants_solution_fails)));
     }
-    let listed = launcher.python(&solution).mutants();
-    let mutants: Vec<Mutant> = listed.map_err(Failure::BadInput)?;
+    let mutants = Mutant::all(&mut launcher.python(&solution)).map_err(Failure::BadInput)?;
     eprintln!(
         "{}",
         say!(mutants_begin {
@@ -57,9 +43,7 @@ pub(super) fn try_mutants(task: &Task, out: &mut dyn Write) -> CommandResult {
     let survived = parallel::map(mutants.len(), |place| {
         let mutant = &mutants[place];
         let mut source = solution.clone();
-        source
-            .main
-            .replace_range(mutant.start..mutant.end, &mutant.text);
+        source.main = mutant.applied_to(&solution.main);
         let survived = passes(&source)?;
         if survived {
             eprintln!("{}", say!(mutants_survived { line: mutant.line }));
@@ -92,7 +76,7 @@ fn passes(
     let program = process.started(&task.brief, Some(source.main.clone()), judge);
     Ok(task
         .assignment
-        .passes(&program.map_err(Failure::BadInput)?)?)
+        .passes(&program.map_err(Failure::BadInput)?, &mut || {})?)
 }
 
 fn print_report(out: &mut dyn Write, report: &Report) -> std::io::Result<()> {

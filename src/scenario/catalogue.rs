@@ -21,7 +21,7 @@ pub(crate) fn find_algorithm(typed: &str) -> Result<&'static Algorithm> {
 }
 
 /// Each scenario's short name and text, in menu order.
-fn files(wanted: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+pub(crate) fn files(wanted: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
     FILES.iter().filter_map(move |&(folder, stem, text)| {
         // A file's leading number only sets its place in the menu.
         let name = stem.trim_start_matches(|c: char| c.is_ascii_digit() || c == '-');

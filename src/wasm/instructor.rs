@@ -9,7 +9,7 @@ use super::language::LanguageTag;
 use crate::homework::authoring::{self, Anchor, Review};
 use crate::homework::ending::ending;
 use crate::homework::marking::{ColumnChoice, GradeItem, Marker, Roster, Sheet, SheetFile};
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, catalogue};
 use crate::session::Session;
 
 /// `steps` are those that the request of an earlier outline brought.
@@ -41,6 +41,28 @@ pub fn set_key(
         let value = (!value.is_null()).then(|| convert::from_js(key, value));
         Ok(authoring::set_key(text, key, value.transpose()?.as_ref())?)
     })
+}
+
+/// The same for the value that these keys and indices lead to.
+#[wasm_bindgen(js_name = setAt)]
+pub fn set_at(
+    text: &str,
+    path: Vec<String>,
+    #[wasm_bindgen(unchecked_param_type = "unknown")] value: &JsValue,
+    language: &LanguageTag,
+) -> JsResult<String> {
+    language.scope(|| {
+        let key = path.last().map_or("", String::as_str);
+        let value = (!value.is_null()).then(|| convert::from_js(key, value));
+        Ok(authoring::set_at(text, &path, value.transpose()?.as_ref())?)
+    })
+}
+
+/// Each built-in assignment's name and its file, as it was written.
+#[wasm_bindgen(js_name = assignmentFiles, unchecked_return_type = "[string, string][]")]
+pub fn assignment_files() -> JsResult {
+    let named = |(name, text)| (format!("assignment/{name}"), text);
+    to_js(&Vec::from_iter(catalogue::files("assignment").map(named)))
 }
 
 /// The text with only the items at these places of a list, in this order, each with its comments.

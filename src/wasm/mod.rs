@@ -11,6 +11,8 @@ mod lab;
 mod language;
 #[cfg(feature = "instructor")]
 mod marker;
+#[cfg(feature = "instructor")]
+mod mutants;
 mod program;
 mod session;
 mod stops;

@@ -1,6 +1,7 @@
 //! Lets a form edit a lesson's text in place, so that the author's comments and layout survive.
 
 mod anchors;
+mod assignment;
 mod comments;
 mod lists;
 mod notes;
@@ -13,13 +14,16 @@ use serde::Serialize;
 
 use super::challenge::judge;
 use super::ending::{RunRequest, ending};
+use super::export::check_assignment;
 use super::quiz::{self, Question};
 use crate::protocol::Id;
+use crate::scenario::document::{Document, Value};
 use crate::scenario::{AuthoredQuestion, Draw, Goal, Result, Scenario, controls};
 use crate::words::{Text, say};
 pub(crate) use anchors::{Anchor, anchors, return_notes};
+use assignment::ProgramOutline;
 pub(crate) use notes::{as_lesson, remove_step};
-pub(crate) use patch::{arrange_list, set_key};
+pub(crate) use patch::{arrange_list, set_at, set_key};
 use steps::Step;
 pub(crate) use steps::caption_step;
 
@@ -37,7 +41,12 @@ pub(crate) struct Review {
 impl Review {
     /// `steps` are those that the request of an earlier outline brought, if it had one.
     pub fn of(text: &str, steps: &str) -> Review {
-        match Scenario::from_toml(text).and_then(|lesson| Outline::of(lesson, steps)) {
+        let outline = Document::parse(text).and_then(|document| {
+            let lesson = Scenario::from_document(&document)?;
+            document.locate(check_assignment(&lesson))?;
+            Outline::of(lesson, document.root, steps)
+        });
+        match outline {
             Ok(outline) => Review {
                 lesson: Some(outline),
                 ..Review::default()
@@ -75,6 +84,7 @@ pub(crate) struct Outline {
     pub blank_questions: Vec<usize>,
     pub built_in_questions: bool,
     pub challenge: Option<ChallengeKeys>,
+    pub program: Option<ProgramOutline>,
     pub menu: Menu,
     /// What is legal, but probably not meant.
     pub warnings: Vec<Text>,
@@ -113,7 +123,7 @@ pub(crate) struct Menu {
 }
 
 impl Outline {
-    fn of(mut lesson: Scenario, learnt: &str) -> Result<Outline> {
+    fn of(mut lesson: Scenario, keys: Value, learnt: &str) -> Result<Outline> {
         // The form edits steps by their places in this list, so it comes from the text alone.
         let (steps, sim) = steps::of(&lesson.run, MOST_STEPS_LISTED);
         let astray_when_drawn = anchors::astray_when_drawn(&lesson)?;
@@ -129,6 +139,7 @@ impl Outline {
             .map(|it| (it.name.clone(), it.claim.clone()));
         Ok(Outline {
             warnings: warnings(&lesson, is_finished),
+            program: ProgramOutline::of(&lesson, keys),
             steps,
             astray_when_drawn,
             has_more_steps: !is_finished,
@@ -169,7 +180,7 @@ fn blank_questions(lesson: &Scenario) -> impl Iterator<Item = usize> {
 
 /// `[expect]` is checked only if the run `is_short`, because this is done at each pause in typing.
 fn warnings(lesson: &Scenario, is_short: bool) -> Vec<Text> {
-    let mut warnings = Vec::new();
+    let mut warnings = assignment::warnings(lesson);
     let verdict = lesson.challenge.as_ref().map(|it| judge(it, &lesson.run));
     if verdict.is_some_and(|it| it.is_ok_and(|it| it.solved)) {
         warnings.push(say!(author_goal_already_met));

@@ -33,6 +33,46 @@ pub(crate) fn set_key(text: &str, key: &str, value: Option<&Value>) -> Result<St
     })
 }
 
+/// Sets or removes the value that the keys and indices of `path` lead to. A table that is missing
+/// on the way is made, and the index just past a list's end adds an item.
+pub(crate) fn set_at(text: &str, path: &[String], value: Option<&Value>) -> Result<String> {
+    edit(text, |document| {
+        let (last, parents) = path.split_last()?;
+        let mut item = document.as_item_mut();
+        for (depth, key) in parents.iter().enumerate() {
+            if let Ok(index) = key.parse::<usize>() {
+                item = item.get_mut(index)?;
+                continue;
+            }
+            let table = item.as_table_like_mut()?;
+            if !table.contains_key(key) {
+                let empty = Value::Table(Table::new());
+                match (value, depth) {
+                    (None, _) => return Some(()),
+                    (_, 0) => table.insert(key, as_section(&empty)),
+                    _ => table.insert(key, Item::Value(inline(&empty))),
+                };
+            }
+            item = table.get_mut(key)?;
+        }
+        if let Ok(index) = last.parse::<usize>() {
+            if index == lists::length(item)? {
+                lists::insert(item, index)?;
+            }
+            return merge(item.get_mut(index)?, value?);
+        }
+        // A new list of tables would otherwise be one long line.
+        let sections = value.map(as_section).filter(Item::is_array_of_tables);
+        match (sections, item) {
+            (Some(sections), Item::Table(table)) if !table.contains_key(last) => {
+                table.insert(last, sections);
+                Some(())
+            }
+            (_, item) => set_entry(item.as_table_like_mut()?, last, value),
+        }
+    })
+}
+
 /// Keeps the items at these places of a list, in this order. `path` has the keys and the indices
 /// that lead to the list.
 pub(crate) fn arrange_list(text: &str, path: &[String], order: &[usize]) -> Result<String> {

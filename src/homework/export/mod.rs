@@ -20,7 +20,7 @@ use crate::scenario::spelling::excerpt;
 use crate::scenario::{Error, Result, Scenario};
 use crate::words::{Text, say};
 pub(crate) use scorm::scorm_package;
-pub(crate) use student_copy::student_copy;
+pub(crate) use student_copy::{check_assignment, student_copy};
 
 const MAX_ELECTIONS: u64 = 100;
 

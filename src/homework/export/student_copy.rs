@@ -1,7 +1,9 @@
 //! The copy of a lesson that students may have. Every export is made from it.
 
+use crate::assignments::Assignment;
+use crate::programs::Brief;
 use crate::scenario::assignment::for_students;
-use crate::scenario::document::{Document, to_text};
+use crate::scenario::document::{Document, Table, Value, to_text};
 use crate::scenario::{Result, Scenario, catalogue};
 
 /// `source` is a built-in name, which is its own copy, or a lesson's text.
@@ -17,10 +19,29 @@ pub(crate) fn student_copy(source: &str) -> Result<String> {
     // An error must name its line in the author's text, and not in the copy.
     let lesson = Scenario::from_document(&document)?;
     // Under a misspelt key, a secret would pass for something else.
-    if lesson.run.program().is_some_and(|it| it.brief.has_checks()) {
-        document.locate(crate::assignments::Assignment::of(&lesson))?;
-    }
+    document.locate(check_assignment(&lesson))?;
     Ok(to_text(&for_students(document.root)))
+}
+
+/// Refuses a mistake in `[assignment]`. To have no check is none: a student's copy may be so.
+pub(crate) fn check_assignment(lesson: &Scenario) -> Result<()> {
+    let Some(program) = lesson.run.program() else {
+        return Ok(());
+    };
+    let mut brief = Brief::clone(&program.brief);
+    let Some(rubric) = &mut brief.rubric else {
+        return Ok(());
+    };
+    let none = Value::Array(Vec::new());
+    if let Some(keys) = rubric.as_table_mut()
+        && keys.get("checks").is_none_or(|it| *it == none)
+    {
+        let plain = Table::from_iter([("name".into(), "Plain".into())]);
+        keys.insert("checks".into(), vec![plain].into());
+    }
+    let mut run = lesson.run.clone();
+    run.adopt(&program.under(brief));
+    Assignment::of(&Scenario::new(run)).map(drop)
 }
 
 #[cfg(test)]
@@ -120,6 +141,13 @@ name = "Open"
         for (key, slip, line) in [("solution", "soluton", 6), ("hidden", "hiden", 10)] {
             let error = student_copy(&WITH_SECRETS.replace(key, slip)).unwrap_err();
             assert_eq!(error.line, Some(line));
+        }
+        let all_hidden = format!("{WITH_SECRETS}hidden = true");
+        let (unchecked, _) = WITH_SECRETS.split_once("[[").unwrap();
+        for text in [&all_hidden, unchecked, &format!("{unchecked}checks = []")] {
+            assert!(student_copy(&student_copy(text).unwrap()).is_ok());
+            let error = student_copy(&text.replace("solution", "soluton")).unwrap_err();
+            assert_eq!(error.line, Some(6), "{text}");
         }
     }
 

@@ -142,21 +142,6 @@ impl Process {
         })
     }
 
-    /// The small changes to its Python that `python/ringleader/mutants.py` lists.
-    pub fn mutants<T: serde::de::DeserializeOwned>(mut self) -> Result<Vec<T>, Text> {
-        let mut mutants = Vec::new();
-        // One line for each keeps a long list within the limit on a reply.
-        loop {
-            let line = self
-                .ask(&format!("mutant {}", mutants.len()))
-                .map_err(|it| it.0)?;
-            match line.as_str() {
-                "{}" => return Ok(mutants),
-                line => mutants.push(serde_json::from_str(line).map_err(Text::verbatim)?),
-            }
-        }
-    }
-
     fn exchange(&mut self, request: &str) -> Result<String, NoReply> {
         let mut child = match self.child.take() {
             Some(child) => child,

@@ -19,6 +19,11 @@ bank-too-many-elections = the limit is { $limit } generated elections for each a
 author-goal-already-met = A student who does nothing already meets the goal. Remove the steps that you want students to find, or change the goal.
 author-expectation-unmet = The text { $unmet }.
 author-blank-question = Question { $number } has a blank in it.
+author-code-hidden = Students cannot do this assignment, because the Code tab is not among their controls.
+author-no-starter = The assignment has no starter, so students have nothing to edit.
+author-starter-is-solution = The starter is your solution, and every student would get it.
+author-no-checks = The assignment has no checks, so it cannot be marked.
+author-all-hidden = Every check is hidden, so students can run their programs but not check them.
 author-quiz-hidden = Students will not see your questions, because the Quiz tab is not among their controls.
 
 ## Questions

@@ -12,6 +12,7 @@ publish-default-title = Leader election
 publish-splice = Report scores to the page around the frame, by SPLICE (for Runestone)
 publish-none-chosen = Choose a lesson first.
 publish-mend = Mend “{ $title }” or untick it: { $problem }
+publish-warning = Before you publish “{ $title }”: { $warning }
 publish-blank-question = question { $number } has a blank in it
 
 publish-snippet = In a course page

@@ -15,6 +15,10 @@ author-about = Play a run in the simulator, with any faults you like, and save i
 author-save = Save as lesson
 author-to-simulator = Go to the simulator
 author-open = Open a lesson file
+author-assignment-about = Or set a programming assignment, which students do in Python and your checks mark.
+author-start-from = Start from
+author-from-nothing = Nothing
+author-new-assignment = New assignment
 author-untitled = Untitled lesson
 author-lessons = Your lessons
 author-try = Try it as a student
@@ -167,3 +171,173 @@ form-control = { $name ->
         [practice] Practice tab
        *[other] { $name }
     }
+
+## The form's parts for an assignment
+
+form-part-code = Starter, solution and properties
+form-part-network = Network
+form-part-rules = What every run must do
+form-part-checks = Checks
+form-handout = Handout
+form-starter = Starter
+form-starter-about = What students find in their editor.
+form-solution = Solution
+form-solution-about = Your own program. Students never get it.
+form-properties = Properties
+form-properties-about = Rules of your own, if any: functions of the nodes, each under @always or @in_the_end, with a docstring. Students can read them.
+form-code-keys = Tab indents. To leave an editor by keyboard, press Escape and then Tab.
+
+form-network-about = Run uses this network, and each check starts from it.
+form-nodes = IDs of the nodes
+form-shape = Shape
+form-usual-shape = As usual, or as in the text
+form-delay = Delay, in ms
+form-delay-example = 10, or 1–40
+form-loss = Chance of a loss, 0 to 1
+form-duplicate = Chance of a copy, 0 to 1
+form-fifo = Links keep their order
+form-members = Nodes know all the IDs
+form-one-way = On a ring, nodes send only to the next
+form-wanted-wholes = Type whole numbers with commas between them, such as 3, 5, 8.
+
+form-winner = Who must lead
+form-winner-word = { $word ->
+        [highest] The highest live ID
+        [lowest] The lowest live ID
+        [any] Any one live node
+       *[none] Nobody: my properties decide
+    }
+form-within = Time to agree after a fault, in ms
+form-within-example = No limit, but messages must stop
+form-majority = A leader needs a majority
+form-most-messages = Most messages
+form-most-messages-about = For n nodes, the sum of these multiples. Leave all blank for no limit.
+form-message-term = { $term ->
+        [n_squared] Times n²
+        [n_lg_n] Times n lg n
+       *[n] Times n
+    }
+form-promises = Promises
+form-promises-about = With none ticked, they follow from what a program reports.
+
+form-checks-about = A program earns the weight of each check that it passes. A check tries every combination of its choices.
+form-check = Check { $number }
+form-of-check = { $label }, in check { $number }
+form-check-add = Add a check
+form-check-remove = Remove this check
+form-check-removed = The check was removed.
+form-check-name = Name
+form-wanted-name = Give the check a name.
+form-weight = Weight
+form-sizes = Numbers of nodes
+form-sizes-example = 3, 5, 8
+form-runs = Runs of each
+form-starters = Who starts
+form-starters-none = Nobody is told to
+form-starters-one = One node
+form-starters-some = Some nodes
+form-starters-all = Every node
+form-as-network = As in Network
+form-seed = Seed
+form-hidden = Hide from students
+form-hidden-tag = hidden
+form-orders = Orders of the IDs
+form-faults = Faults
+form-ids = Kinds of ID
+form-graphs = Other shapes
+form-story = Story, in place of faults
+form-search = Search every order of delivery
+form-search-removed = The search was removed, with its limits.
+form-search-limits = The most that the search may use
+form-search-budget = { $key ->
+        [starts] Most starts
+        [crashes] Most crashes
+        [restarts] Most restarts
+        [drops] Most losses
+        [duplicates] Most copies
+        [partitions] Most partitions
+        [writes] Most writes
+       *[terms] Most terms
+    }
+form-memory = Memory, in MiB
+form-early-timers = Timers may fire early
+form-word = { $word ->
+        [ring] Ring
+        [complete] Complete
+        [line] Line
+        [star] Star
+        [grid] Grid
+        [tree] Tree
+        [cycle] Cycle
+        [sparse] Sparse
+        [dense] Dense
+        [two-leaders] One leader at a time
+        [two-leaders-in-term] One leader in a term
+        [committed-entry-lost] No commit is lost
+        [endless-election] Elections end
+        [epoch-falls] Epochs never fall
+        [unwritten-commit] Only writes commit
+        [rising] Rising
+        [falling] Falling
+        [shuffled] Shuffled
+        [interleaved] Interleaved
+        [rising-zigzag] Zigzag up
+        [falling-zigzag] Zigzag down
+        [crash] Crashes
+        [leader-crash] The leader dies
+        [partition] Partitions
+        [loss] Lost messages
+        [duplicate] Copied messages
+        [hold-up] Late messages
+        [write] Writes
+        [from-one] From 1
+        [from-zero] From 0
+        [odd] Odd
+        [even] Even
+        [large] Large
+        [alike] All start one way
+        [reigns] One reign after another
+        [minority] A minority is cut off
+        [deposed-leader] A leader is deposed
+        [hopeless-candidate] A hopeless candidate
+       *[other] { $word }
+    }
+
+## Showing that a lesson can be done
+
+form-part-proof = Proof
+proof-about = Marks your solution and your starter by every check, hidden ones too. It then tries mutants, which are small changes to the solution. For a Raft that takes many minutes.
+proof-start = Prove it
+proof-stop = Stop
+proof-progress = Progress of the proof
+proof-working = { $subject ->
+        [solution] Checking the solution…
+        [starter] Checking the starter…
+       *[mutants] Trying mutants…
+    }
+proof-done = { $done } of { $total } done
+proof-finished = Finished.
+proof-stopped = Stopped before the end.
+proof-outdated = The assignment has changed since these results. Prove it again.
+proof-no-solution = There is no solution, so nothing shows that the assignment can be done.
+proof-solution-passes = ✓ The solution passes every check.
+proof-solution-fails = The solution earns only { $percent }%.
+proof-starter-fails = ✓ The starter earns nothing.
+proof-starter-earns = The starter already earns { $percent }%.
+proof-replay = Show the run
+proof-replay-of = Show the run that fails “{ $name }”
+proof-no-mutants = The solution has nothing that a mutant could change.
+proof-mutants-caught = ✓ The checks catch every mutant, of { $count }.
+proof-mutants-survive = { $survivors } of { $tried } mutants tried still { $survivors ->
+        [one] gets
+       *[other] get
+    } full marks. Each is harmless, or else a hole in your checks.
+proof-survivors = Surviving mutants
+proof-line = Line { $line }
+proof-survivor = It still gets full marks with “{ $after }” in place of “{ $before }”.
+proof-own-run-about = To show that the goal can be met, try the lesson as a student, solve it, and come back here.
+proof-own-run = Judge my run
+proof-goal-met = ✓ The goal can be met: your run meets it.
+proof-goal-unmet = Your run does not meet the goal.
+proof-other-run = The simulator holds no attempt at this challenge as it now is. Try the lesson as a student first.
+proof-one-ring = That shows it for one order of the ring.

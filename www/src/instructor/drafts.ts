@@ -1,5 +1,6 @@
 // The instructor's lessons. Every tab shares one stored list, and changes it a lesson at a time.
 import { tracked } from "../signals";
+import { withDistinctTitles } from "../titles";
 import type { Unsaved } from "./form/unsaved";
 import type { Stored } from "./storage";
 
@@ -28,6 +29,11 @@ export class Drafts {
 
   get all(): readonly Draft[] {
     return this.#all;
+  }
+
+  /** For menus: no two have one title. */
+  get listed(): Draft[] {
+    return withDistinctTitles(this.#all);
   }
 
   /** Whether the drafts will outlast this page. */

@@ -12,11 +12,13 @@ import { authorView } from "./author/view";
 import { Drafts } from "./drafts";
 import { MarkingStore } from "./marking/store";
 import { markingView } from "./marking/view";
+import { ProofStore } from "./proof/store";
 import { stored } from "./storage";
 
 export function mountInstructor(root: HTMLElement, dock: Dock): void {
   const drafts = new Drafts(stored("ringleader-lessons"));
-  const context = { drafts, language: languageOf(root) };
+  const language = languageOf(root);
+  const context = { drafts, proofs: new ProofStore(dock, language), language };
   const author = new AuthorStore(context, stored("ringleader-open-lesson"));
   const publishing = new PublishStore(context, stored("ringleader-publishing"));
   const marking = new MarkingStore(

@@ -1,5 +1,6 @@
 // programs.js: the editor and the interpreter, which a widget loads when it first opens a program.
 export { Editor } from "./editor";
 export { markProgram } from "./marker";
+export { tryMutants } from "./mutants";
 export { Sandbox } from "./sandbox";
 export { stepsOf } from "./whole-runs";

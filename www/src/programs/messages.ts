@@ -1,5 +1,5 @@
 // What passes between the page and the worker that runs a program.
-import type { CheckReport, CheckResult, Finding } from "#engine";
+import type { ChangedProgram, CheckReport, CheckResult, Finding } from "#engine";
 import type { LanguagePack } from "../words";
 
 export interface Results {
@@ -8,16 +8,22 @@ export interface Results {
   search: Finding;
 }
 
+/** With those that only an instructor asks for. */
+export interface AllResults extends Results {
+  mutants: ChangedProgram[];
+  passes: boolean;
+}
+
 /** The steps that have ended an interpreter, each with how. */
 export type Fates = Map<string, string>;
 
 /** To mark seals the worker, which is then fit for nothing else. */
-export interface WorkerRequest<Task extends keyof Results | "mark" = keyof Results | "mark"> {
+export interface WorkerRequest<Task extends keyof AllResults | "mark" = keyof AllResults | "mark"> {
   task: Task;
   source: string;
   /** The program's own modules, by path. */
   helpers?: Record<string, string>;
-  /** The run, as a share link. To mark, it is the assignment's name or text. */
+  /** The run, as a share link. To mark, or to say whether a program passes, it is the assignment's name or text. */
   link: string;
   /** These steps fail without being run, and each other is announced. */
   fates?: Fates;

@@ -4,7 +4,7 @@
 // program from the page and its storage, and the policy, which the worker inherits, from the network.
 import type { CheckResult } from "#engine";
 import workerScript from "#python-worker";
-import type { Report, Results, WorkerRequest } from "./messages";
+import type { AllResults, Report, WorkerRequest } from "./messages";
 import { type Cause, Stopped } from "./stopped";
 import { Watchdog } from "./watchdog";
 
@@ -83,7 +83,7 @@ export class Interpreter {
   }
 
   perform(request: WorkerRequest, onProgress: OnProgress): Promise<unknown> {
-    const patience = this.#patience * (request.task === "check" || request.task === "mark" ? CHECK_PATIENCE : 1);
+    const patience = this.#patience * (request.task === "steps" || request.task === "search" ? 1 : CHECK_PATIENCE);
     const watchdog = new Watchdog(patience, () => this.end("hung"));
     const pulse: OnProgress = (done, check) => {
       watchdog.reset();
@@ -124,10 +124,10 @@ export class Sandbox {
   #queue: Promise<unknown> = Promise.resolve();
 
   /** Rejects with `Stopped`. Once `signal` has aborted, the outcome means nothing. */
-  run<Task extends keyof Results>(request: WorkerRequest<Task>, onProgress: OnProgress, signal: AbortSignal) {
+  run<Task extends keyof AllResults>(request: WorkerRequest<Task>, onProgress: OnProgress, signal: AbortSignal) {
     const outcome = this.#queue.then(() => this.#perform(request, onProgress, signal));
     this.#queue = outcome.catch(() => {});
-    return outcome as Promise<Results[Task]>;
+    return outcome as Promise<AllResults[Task]>;
   }
 
   close(): void {

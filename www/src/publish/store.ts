@@ -1,5 +1,5 @@
 // "Put it in your course": which lessons to publish and how. The choice outlasts the page.
-import { review, studentCopy } from "#engine";
+import { type Outline, review, studentCopy } from "#engine";
 import catalogue, { type Messages } from "#words/instructor-publish";
 import programWords from "#words/program";
 import { catalogue as algorithms, scenariosOf } from "../engine";
@@ -61,6 +61,8 @@ export class PublishStore {
   /** The instructor vouches for these very lessons, so this is neither stored nor kept when they change. */
   @tracked accessor replacesVersionOne = false;
   @tracked accessor snippet = { text: "", problem: "" };
+  /** The instructor's own among the ticked lessons, as of the last pause. */
+  @tracked accessor #outlines: [Draft, Outline][] = [];
 
   constructor(context: Context, storage: Stored) {
     this.context = context;
@@ -103,12 +105,21 @@ export class PublishStore {
 
   get listed(): Draft[] {
     const added = this.settings.builtIn.flatMap((name) => this.catalogue.find(({ id }) => id === name) ?? []);
-    return [...this.context.drafts.all, ...added];
+    return [...this.context.drafts.listed, ...added];
   }
 
   get ticked(): Draft[] {
     const { leftOut } = this.settings;
     return this.listed.filter(({ id }) => !leftOut.includes(id));
+  }
+
+  /** What is probably not meant in the ticked lessons. It holds none of them back. */
+  get warnings(): string[] {
+    return this.#outlines.flatMap(([{ id, title }, lesson]) =>
+      [...lesson.warnings, ...this.context.proofs.faultsOf(id, lesson)].map((warning) =>
+        this.t("publish-warning", { title, warning }),
+      ),
+    );
   }
 
   /** The student's copy of each ticked lesson. It throws if there is none, or one is not fit for students. */
@@ -145,7 +156,7 @@ export class PublishStore {
     this.#changes = { ...this.#changes, ...changes };
     this.#storage.write(this.#changes);
     this.status = undefined;
-    this.#refreshSnippet();
+    this.#refresh();
   }
 
   @intent include(id: string, isIn: boolean): void {
@@ -188,10 +199,15 @@ export class PublishStore {
     this.replacesVersionOne = false;
     this.snippet = { text: "", problem: "" };
     clearTimeout(this.#pause);
-    this.#pause = setTimeout(() => this.#refreshSnippet(), PAUSE_MS);
+    this.#pause = setTimeout(() => this.#refresh(), PAUSE_MS);
   }
 
-  #refreshSnippet(): void {
+  #refresh(): void {
+    const { drafts, language } = this.context;
+    this.#outlines = this.ticked.flatMap((draft): [Draft, Outline][] => {
+      const lesson = drafts.find(draft.id) && review(draft.text, undefined, language).lesson;
+      return lesson ? [[draft, lesson]] : [];
+    });
     try {
       this.snippet = { text: this.writeSnippet(), problem: "" };
     } catch (error) {

@@ -1,6 +1,6 @@
 // The chosen lessons as a snippet, a page, a SCORM package or a question bank.
 import { html, nothing, type TemplateResult } from "lit";
-import { hint, textField, tick } from "../instructor/inputs";
+import { cautions, hint, textField, tick } from "../instructor/inputs";
 import { LANGUAGES } from "../languages";
 import { field, menu } from "../widget/fields";
 import { embedAddress, isPrivate } from "./address";
@@ -69,6 +69,7 @@ export function publishView(store: PublishStore): TemplateResult {
     <fieldset>
       <legend>${t("publish-lessons")}</legend>
       <div class="ticks">${boxes.length > 0 ? boxes : hint(t("publish-no-lessons"))}</div>
+      <div class="warnings" aria-live="polite">${cautions(store.warnings)}</div>
       <div class="adder">
         ${menu(t("publish-built-in"), builtIn, store.offered, (name) => store.offer(name))}
         <button @click=${() => store.addOffered()}>${t("publish-add")}</button>

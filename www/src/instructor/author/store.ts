@@ -5,6 +5,7 @@ import { intent, tracked } from "../../signals";
 import { playerOf } from "../../widget/element";
 import { stepsOf } from "../../widget/program/loader";
 import { ENGLISH, type Translator, translator } from "../../words";
+import { checksOf } from "../assignment/keys";
 import type { Context } from "../context";
 import type { Draft, DraftChanges } from "../drafts";
 import { textOf } from "../files";
@@ -16,6 +17,12 @@ import { namesOf, requireSettled } from "../unsettled";
 
 /** Long enough that a word is not judged half typed. */
 const PAUSE_MS = 250;
+
+/** The form's lists, each with what its items are known by. */
+const NAMES: Record<string, (lesson: Outline) => string[]> = {
+  questions: ({ questions }) => questions.map(({ prompt }) => prompt),
+  checks: (lesson) => checksOf(lesson).map(({ name }) => name),
+};
 
 /** The lesson in a form that can be put back. */
 interface Version {
@@ -70,6 +77,8 @@ export class AuthorStore {
   @tracked accessor failure: { part: string; problem: string } | undefined;
   /** The captions that are still astray could not be put back. */
   @tracked accessor areCaptionsStranded = false;
+  /** The built-in assignment that a new one would copy, if any. */
+  @tracked accessor beginning = "";
   @tracked accessor notice = "";
   @tracked accessor problem = "";
 
@@ -119,6 +128,10 @@ export class AuthorStore {
     this.#lastOpen.write(this.draft?.id);
   }
 
+  offer(beginning: string): void {
+    this.beginning = beginning;
+  }
+
   /** `make` gives the new lesson, or throws. */
   async add(make: () => Promise<{ title: string; text: string }> | { title: string; text: string }): Promise<void> {
     try {
@@ -143,6 +156,7 @@ export class AuthorStore {
   @intent delete(): void {
     if (!this.draft) return;
     this.deleted = [...this.deleted, this.draft];
+    this.context.proofs.stop(this.draft.id);
     this.context.drafts.remove(this.draft);
     this.choose(this.context.drafts.all.at(-1)?.id);
   }
@@ -178,15 +192,16 @@ export class AuthorStore {
     if (this.#pause === undefined) return;
     const { lesson, fields } = this;
     this.#review();
-    if (!lesson || !this.review?.lesson) return;
-    const order = placesBefore(lesson.questions, this.review.lesson.questions);
+    const edited = this.review?.lesson;
+    if (!lesson || !edited) return;
+    const moves = Object.entries(NAMES).map(([list, of]) => ({ list, order: placesBefore(of(lesson), of(edited)) }));
     // A value that was changed in the text is newer than one that the form refused.
     const isOutdated = (path: string) => {
-      const now = this.fields.get(movedPath(path, "questions", order) ?? "");
+      const now = this.fields.get(moves.reduce((it, { list, order }) => movedPath(it, list, order) ?? "", path));
       return JSON.stringify(now?.saved) !== JSON.stringify(fields.get(path)?.saved);
     };
     const refused = without(this.#unsaved.refused, isOutdated);
-    this.#unsaved = rearranged({ ...this.#unsaved, refused }, "questions", order);
+    this.#unsaved = moves.reduce((it, { list, order }) => rearranged(it, list, order), { ...this.#unsaved, refused });
     this.#store({});
   }
 
@@ -246,6 +261,19 @@ export class AuthorStore {
       use(this.draft.text);
     } catch (error) {
       this.problem = sentenceOf(error, this.context.language);
+    }
+  }
+
+  /** The same for a button in a part of the form, which is then where a refusal is told. */
+  @intent withSettled(part: string, use: (draft: Draft, lesson: Outline) => void): void {
+    this.settle();
+    const lesson = this.review?.lesson;
+    if (!this.draft || !lesson) return;
+    try {
+      requireSettled(this.draft, this.context.language);
+      use(this.draft, lesson);
+    } catch (error) {
+      this.failure = { part, problem: sentenceOf(error, this.context.language) };
     }
   }
 

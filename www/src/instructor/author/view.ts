@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Dock } from "../../course/dock";
 import { download } from "../../download";
 import { menu } from "../../widget/fields";
+import { beginningsView } from "../assignment/beginnings";
 import type { Draft } from "../drafts";
 import { formView } from "../form/view";
 import { fileButton, hint, once, problemLine } from "../inputs";
@@ -18,9 +19,11 @@ export function authorView(store: AuthorStore, dock: Dock, root: HTMLElement): T
   const { t } = store;
   const find = (selector: string) => root.querySelector<HTMLInputElement>(selector);
 
+  const selectTitle = () => find(".lesson-form input")?.select();
+
   async function saveRun() {
     await store.saveRunOf(dock.element);
-    find(".lesson-form input")?.select();
+    selectTitle();
   }
 
   function remove() {
@@ -35,7 +38,7 @@ export function authorView(store: AuthorStore, dock: Dock, root: HTMLElement): T
 
   function desk({ id, title, text }: Draft) {
     const { drafts } = store.context;
-    const lessons = drafts.all.map((draft) => ({ value: draft.id, label: draft.title }));
+    const lessons = drafts.listed.map((draft) => ({ value: draft.id, label: draft.title }));
     const tryIt = ({ target }: Event) =>
       store.handOver((text) => {
         dock.element.setAttribute("scenario", text);
@@ -66,6 +69,7 @@ export function authorView(store: AuthorStore, dock: Dock, root: HTMLElement): T
       <button @click=${({ target }: Event) => dock.show(target as HTMLElement)}>${t("author-to-simulator")}</button>
       ${fileButton(t("author-open"), ".toml,.txt", (file) => store.open(file))}
     </div>
+    ${beginningsView(store, selectTitle)}
     ${problemLine(store.problem)}
     <p class="hint deleted" role="status">${last ? undo(last.title) : nothing}</p>
     ${store.draft ? desk(store.draft) : nothing}

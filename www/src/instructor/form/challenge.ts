@@ -3,6 +3,7 @@ import type { Outline } from "#engine";
 import { menu } from "../../widget/fields";
 import type { AuthorStore } from "../author/store";
 import { cautions, hint, once, textField, tick, ticks } from "../inputs";
+import { ownRunView } from "../proof/view";
 import { bind } from "./binding";
 import { actionChoices } from "./controls";
 import { addChallenge, removeChallenge } from "./reshaping";
@@ -36,5 +37,6 @@ export function challengePart(store: AuthorStore, lesson: Outline): TemplateResu
     ${tick(...bind<boolean>(store, "challenge.personal"))}
     ${hint(t("form-personal-about"))}
     ${cautions(store.personalWarnings)}
+    ${ownRunView(store, lesson)}
     <button @click=${once(() => removeChallenge(store))}>${t("form-challenge-remove")}</button>`;
 }

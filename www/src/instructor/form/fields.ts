@@ -3,39 +3,24 @@ import { type AuthoredQuestion, captionStep, type Goal, type Outline, setKey } f
 import catalogue from "#words/instructor";
 import { Phrases } from "../../widget/phrases";
 import { translator } from "../../words";
+import { assignmentFields } from "../assignment/fields";
+import { assignmentOf } from "../assignment/keys";
+import type { Field } from "./field";
 import { kindOf, rightChoices } from "./question-edits";
-import { parseCount, parseLeaders, parseNumber } from "./typed-values";
-
-export interface Field<T = unknown> {
-  label: string;
-  /** The label, with whatever else tells it from the other fields. */
-  name: string;
-  /** Its value in the lesson. */
-  saved: T;
-  /** The text with another value in it. It throws if the value cannot be read. */
-  write(text: string, value: T): string;
-}
+import { parseCount, parseLeaders, parseNumber, reader, unlessBlank } from "./typed-values";
 
 /** By paths such as "challenge.hint", whose first word is the form's part. */
 export type Fields = ReadonlyMap<string, Field>;
 
 export function fieldsOf(lesson: Outline, language: string): Fields {
   const t = translator(catalogue, language);
-  const fields = new Map<string, Field>();
+  const fields = assignmentFields(lesson, language);
   const { challenge, menu, questions } = lesson;
 
   function add<T>(path: string, label: string, saved: T, write: Field<T>["write"], name = label): void {
     fields.set(path, { label, name, saved, write });
   }
 
-  const reader =
-    <T>(parse: (typed: string) => T | undefined, wanted: string) =>
-    (typed: string): T => {
-      const value = parse(typed);
-      if (value === undefined) throw new Error(wanted);
-      return value;
-    };
-  const unlessBlank = (read: (typed: string) => unknown) => (typed: string) => (typed.trim() ? read(typed) : null);
   const number = reader(parseNumber, t("form-wanted-number"));
   const whole = reader(parseNumber, t("form-wanted-whole"));
   const count = reader((typed) => parseCount(typed, t("form-to")), t("form-wanted-count"));
@@ -43,7 +28,8 @@ export function fieldsOf(lesson: Outline, language: string): Fields {
   const words = (typed: string) => typed || null;
 
   for (const key of ["title", "description"] as const) {
-    add(`introduction.${key}`, t(`form-${key}`), lesson[key], (text, it) => setKey(text, key, words(it), language));
+    const label = key === "description" && assignmentOf(lesson) ? t("form-handout") : t(`form-${key}`);
+    add(`introduction.${key}`, label, lesson[key], (text, it) => setKey(text, key, words(it), language));
   }
 
   for (const [index, { say, stop }] of lesson.steps.entries()) {

@@ -6,6 +6,17 @@ const MOST_DIGITS = 15;
 
 const plain = (typed: string): string => typed.normalize("NFKC").trim().toLowerCase();
 
+/** Throws `wanted` where `parse` gives nothing. */
+export const reader =
+  <T>(parse: (typed: string) => T | undefined, wanted: string) =>
+  (typed: string): T => {
+    const value = parse(typed);
+    if (value === undefined) throw new Error(wanted);
+    return value;
+  };
+
+export const unlessBlank = (read: (typed: string) => unknown) => (typed: string) => (typed.trim() ? read(typed) : null);
+
 /** A comma is refused, as "2,500" means different numbers in different countries. */
 export function parseNumber(typed: string): number | undefined {
   const text = plain(typed).replace("−", "-");
@@ -18,6 +29,13 @@ export function parseCount(typed: string, to: string): number | number[] | undef
   const range = /^(\d+)\s*(\D+?)\s*(\d+)$/.exec(plain(typed));
   const isRange = range && ["-", "–", "—", "~", to].includes(range[2] ?? "");
   return isRange ? [Number(range[1]), Number(range[3])] : parseNumber(typed);
+}
+
+/** "3, 5, 8" or "3 5 8". */
+export function parseWholes(typed: string): number[] | undefined {
+  const words = plain(typed).split(/\s*[,、]\s*|\s+/);
+  const numbers = words.map((word) => (/^\d+$/.test(word) ? parseNumber(word) : undefined));
+  return numbers.every((it) => it !== undefined) ? numbers : undefined;
 }
 
 /** "P4, P5", "4 and 5", or the word for nobody. */

@@ -1,5 +1,5 @@
 // What an author has put in the form that the lesson's text has no place for. It is stored beside the text.
-import type { Anchor, AuthoredQuestion } from "#engine";
+import type { Anchor } from "#engine";
 import type { OtherAnswers } from "./question-edits";
 
 export interface Refusal {
@@ -42,15 +42,15 @@ export function rearranged(unsaved: Unsaved, list: string, order: number[]): Uns
 }
 
 /**
- * The old place of each question after an edit of the text, or -1 if it is new. A question is known by
- * its prompt, and those whose prompts have changed by their order.
+ * The old place of each item of a list after an edit of the text, or -1 if it is new. An item is known by
+ * its name, such as a question's prompt, and those whose names have changed by their order.
  */
-export function placesBefore(before: AuthoredQuestion[], after: AuthoredQuestion[]): number[] {
+export function placesBefore(before: string[], after: string[]): number[] {
   const free = new Set(before.keys());
   function take(fits: (place: number) => boolean): number | undefined {
     const place = [...free].find(fits);
     return free.delete(place ?? -1) ? place : undefined;
   }
-  const known = after.map(({ prompt }) => take((place) => before[place]?.prompt === prompt));
+  const known = after.map((name) => take((place) => before[place] === name));
   return known.map((place) => place ?? take(() => true) ?? -1);
 }

@@ -1,23 +1,37 @@
 // The form beside a lesson's text.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { Outline } from "#engine";
 import { field } from "../../widget/fields";
+import { checksPart } from "../assignment/checks";
+import { assignmentOf } from "../assignment/keys";
+import { codePart, networkPart, rulesPart } from "../assignment/parts";
 import type { AuthorStore } from "../author/store";
 import { hint, once, textArea, textField } from "../inputs";
+import { proofPart } from "../proof/view";
 import { bind } from "./binding";
 import { challengePart } from "./challenge";
 import { controlsPart } from "./controls";
 import { questionsPart } from "./questions";
 import { stepsPart } from "./steps";
 
-function introductionPart(store: AuthorStore): TemplateResult {
+function introductionPart(store: AuthorStore, lesson: Outline): TemplateResult {
   const [label, description, setDescription] = bind(store, "introduction.description");
   const area = textArea(label, description, setDescription);
-  return html`${textField(...bind(store, "introduction.title"))}${field(label, area)}`;
+  return html`${textField(...bind(store, "introduction.title"))}
+    <div class=${assignmentOf(lesson) ? "handout" : nothing}>${field(label, area)}</div>`;
 }
 
-const PARTS = [
-  ["introduction", introductionPart],
+const PROGRAM_PARTS = [
+  ["code", codePart],
+  ["network", networkPart],
+  ["rules", rulesPart],
+  ["checks", checksPart],
+  ["proof", proofPart],
+] as const;
+
+const LESSON_PARTS = [
   ["steps", stepsPart],
   ["challenge", challengePart],
   ["questions", questionsPart],
@@ -43,7 +57,9 @@ export function formView(store: AuthorStore): TemplateResult {
   const { t, lesson, removal } = store;
   const isWaiting = !store.review?.lesson;
   const undo = html`${removal?.notice} <button @click=${() => store.undoRemoval()}>${t("author-undo")}</button>`;
-  const parts = PARTS.map(
+  const parts = repeat(
+    [["introduction", introductionPart] as const, ...(lesson?.program ? PROGRAM_PARTS : []), ...LESSON_PARTS],
+    ([name]) => name,
     ([name, view], index) => html`<details ?open=${index === 0} @click=${keepFocus}>
       <summary>${t(`form-part-${name}`)}</summary>
       <fieldset aria-label=${t(`form-part-${name}`)} ?disabled=${isWaiting}>${lesson && view(store, lesson)}</fieldset>

@@ -13,7 +13,7 @@ import type { MarkingStore } from "./store";
 
 function challengeMenu(store: MarkingStore): TemplateResult {
   const { t, challenge } = store;
-  const own = store.context.drafts.all.map(({ id, title }) => ({ value: id, label: title }));
+  const own = store.context.drafts.listed.map(({ id, title }) => ({ value: id, label: title }));
   const builtIn = catalogue(store.context.language).flatMap((algorithm) =>
     scenariosOf(algorithm.name, store.context.language)
       .filter(({ isChallenge }) => isChallenge)

@@ -82,7 +82,8 @@ async function serve(port: MessagePort): Promise<void> {
         open = { source, properties, reply: load(source), verdict, workshop: Workshop.create(interpreter) };
       }
       const { workshop } = open;
-      const result = task === "mark" ? workshop.mark(link, source, language) : workshop[task](link, language);
+      const subject = task === "mutants" ? source : link;
+      const result = task === "mark" ? workshop.mark(link, source, language) : workshop[task](subject, language);
       report({ type: "done", result });
     } catch (problem) {
       const isFatal = isInPython || problem instanceof WebAssembly.RuntimeError;

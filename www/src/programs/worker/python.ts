@@ -11,6 +11,7 @@ import handlers from "../../../../python/ringleader/handlers.py";
 import host from "../../../../python/ringleader/host.py";
 import loader from "../../../../python/ringleader/loader.py";
 import mistakes from "../../../../python/ringleader/mistakes.py";
+import mutants from "../../../../python/ringleader/mutants.py";
 import properties from "../../../../python/ringleader/properties.py";
 import reports from "../../../../python/ringleader/reports.py";
 import source from "../../../../python/ringleader/source.py";
@@ -32,6 +33,7 @@ const LIBRARY = [
   ["ringleader.handlers", handlers],
   ["ringleader.reports", reports],
   ["ringleader.mistakes", mistakes],
+  ["ringleader.mutants", mutants],
   ["ringleader.host", host],
 ];
 

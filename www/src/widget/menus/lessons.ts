@@ -1,5 +1,6 @@
 // The lessons on offer, and where the one on show stands among them.
 import { catalogue, scenariosOf } from "../../engine";
+import { withDistinctTitles } from "../../titles";
 import type { Store } from "../store";
 
 export interface Entry {
@@ -22,7 +23,7 @@ function builtIn({ language, assignment, phrases }: Store, algorithm: string): E
 /** A lesson that withholds the menus still leaves the way to the element's other lessons. */
 export function lessonsOnOffer(store: Store): { own: Entry[]; builtIn: Entry[]; current: Entry | undefined } {
   const { lesson, source } = store.player;
-  const own = store.ownLessons.map((entry, index) => ({ ...entry, key: `own-${index}` }));
+  const own = withDistinctTitles(store.ownLessons).map((entry, index) => ({ ...entry, key: `own-${index}` }));
   const isListed = ({ source }: Entry) => own.some((entry) => entry.isAssignment && entry.source === source);
   const others = store.offers("menus") ? builtIn(store, lesson.algorithm).filter((entry) => !isListed(entry)) : [];
   const current =

@@ -25,7 +25,7 @@ export async function loadPrograms(): Promise<Bundle> {
 /** One for the page, so that its requests share one Python. */
 let shared: Programs | undefined;
 
-async function sharedPrograms(language: string): Promise<Programs> {
+export async function sharedPrograms(language: string): Promise<Programs> {
   const bundle = await loadPrograms().catch(() => {
     throw new Error(translator(catalogue, language)("program-missing", { file: PROGRAMS_FILE }));
   });
