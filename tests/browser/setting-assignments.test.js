@@ -9,7 +9,8 @@ import { onStart, sees } from "./support/programs.js";
 import { choose, saveBy, unpackLink, unzip } from "./support/publish.js";
 import { menu } from "./support/widget.js";
 
-const PATIENT = { timeout: 120_000 };
+/** A proof starts Python three times over. */
+const PATIENT = { timeout: 360_000 };
 const CODE = "Starter, solution and properties";
 
 /** The inner `max` is enough, so one mutant is harmless. The comment has letters of two bytes before it. */
