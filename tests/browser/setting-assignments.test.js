@@ -223,6 +223,9 @@ browserTest("the instructor's own run shows that a goal can be met, and there is
   }
   await judge("holds no attempt");
   await press(author, "Try it as a student");
+  const boxOf = (selector) => page.locator(selector).boundingBox();
+  const [back, simulator] = [await boxOf("#way-back"), await boxOf("#simulator leader-election")];
+  assert.ok(back.y >= 0 && back.y + back.height <= simulator.y, "The way back is in view, and covers nothing.");
   await press(page, "Back to the instructor tools");
   assert.equal(await author.locator(":focus").innerText(), "Try it as a student");
   await judge("does not meet the goal");

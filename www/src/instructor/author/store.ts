@@ -252,8 +252,11 @@ export class AuthorStore {
     this.reshape("steps", ({ text, unsaved }) => ({ text, unsaved: { ...unsaved, anchors: [] } }));
   }
 
-  /** Gives the lesson's text to `use`, unless the form holds something else. */
-  @intent handOver(use: (text: string) => void): void {
+  /**
+   * Gives the lesson's text to `use`, unless the form holds something else. It is no intent, as the
+   * simulator's way back must take up its room before the page scrolls there.
+   */
+  handOver(use: (text: string) => void): void {
     this.settle();
     if (!this.draft) return;
     try {
