@@ -169,6 +169,8 @@ browserTest("one button marks the solution and the starter, and lists the mutant
 });
 
 browserTest("no export holds the solution, a hidden check or its seed", async (page) => {
+  // These exports hold all of Python, which is slow to compress.
+  page.setDefaultTimeout(PATIENT.timeout);
   const author = await begin(page);
   await field(author, "Handout").fill("For-all-to-read");
   await formPart(author, CODE);
