@@ -15,7 +15,7 @@ import { menu } from "./support/widget.js";
 
 const RIGHT = readFileSync(new URL("../../python/examples/chang_roberts.py", import.meta.url), "utf8");
 const MARKUP = "<img src=x onerror=alert(1)>";
-const LOWEST = `${RIGHT.replace("id > self.id", "id < self.id")}# ${MARKUP}\n`;
+const LOWEST = `# ${MARKUP}\n${RIGHT.replace("id > self.id", "id < self.id")}`;
 /** It is right, but for `statement`, which it meets only in a ring with a node of that ID. */
 const atNode = (id, statement) =>
   RIGHT.replace("def on_start(self):\n", `$&        if self.id == ${id}:\n            ${statement}\n`);
@@ -103,8 +103,13 @@ browserTest("a Moodle zip gets the command line's marks, which outlast a stop an
   assert.match((await rowsOf(marking))[1][2], /The same program as Bo/);
 
   const folder = scratchFolder();
-  const worksheet = `Identifier,Full name,Grade,Maximum Grade,Feedback comments\n${["Ada", "Bo", "Cy", "Di"]
-    .map((name, index) => `Participant ${index + 1},${name},,10,\n`)
+  const worksheet = `Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments\n${[
+    "Ada",
+    "Bo",
+    "Cy",
+    "Di",
+  ]
+    .map((name, index) => `Participant ${index + 1},${name},,10,-,\n`)
     .join("")}`;
   for (const [name, content] of Object.entries({ "week.toml": ASSIGNMENT, "class.zip": zip, "list.csv": worksheet })) {
     writeFileSync(join(folder, name), content);
@@ -140,6 +145,8 @@ browserTest("a Moodle zip gets the command line's marks, which outlast a stop an
   assert.deepEqual(await scoresOf(marking), [scores[0], scores[3]]);
   await press(marking, MARKUP);
   const work = marking.getByRole("region", { name: `Work of ${MARKUP}` });
+  assert.ok((await work.getByRole("textbox", { name: "Your program" }).innerText()).includes(MARKUP));
+  await press(work, "✗ Every step is pure");
   assert.ok((await work.getByRole("region", { name: "The student's program" }).innerText()).includes(MARKUP));
   assert.equal(await marking.locator("img").count(), 0);
   await press(work, "✗ A secret ring (hidden)");

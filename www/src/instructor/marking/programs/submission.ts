@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
-import type { CheckOutcome, HandIn } from "#engine";
+import type { CheckOutcome, PythonSource } from "#engine";
 import { withCode } from "../../../widget/program/code";
 import { cautions, hint } from "../../inputs";
 import { replayOf } from "./feedback";
@@ -25,20 +25,15 @@ function listing(label: string, text: string): TemplateResult {
   </div>`;
 }
 
-function code({ t }: ClassStore, { program }: HandIn): unknown {
-  if (!program) return nothing;
+/** The simulator has the main file beside its picture, with the line of each step lit. */
+function work({ t }: ClassStore, { main, helpers }: PythonSource, check: CheckOutcome | undefined): TemplateResult {
+  const replay = check && replayOf(check);
   const helper = ([path, text]: [string, string]) =>
     html`<details><summary>${path}</summary>${listing(path, text)}</details>`;
-  return html`<div>${listing(t("class-code"), program.main)}${Object.entries(program.helpers).map(helper)}</div>`;
-}
-
-function run({ t }: ClassStore, check: CheckOutcome): TemplateResult {
-  const replay = replayOf(check);
-  return html`<div>
-    <p class="reason">${withCode(check.reason)}</p>
-    ${replay ? keyed(replay, html`<leader-election scenario=${replay}></leader-election>`) : nothing}
-    ${replay || check.passed ? nothing : hint(t("class-no-run"))}
-  </div>`;
+  return html`${check ? html`<p class="reason">${withCode(check.reason)}</p>` : nothing}
+    ${check && !check.passed && !replay ? hint(t("class-no-run")) : nothing}
+    ${replay ? keyed(replay, html`<leader-election scenario=${replay}></leader-election>`) : listing(t("class-code"), main)}
+    ${Object.entries(helpers).map(helper)}`;
 }
 
 /** It is focused only once it is in the page. */
@@ -68,7 +63,7 @@ export function submissionView(store: ClassStore, marked: MarkedClass): unknown 
       <header><h4 tabindex="-1" ${ref(arrive)}>${name}</h4><button @click=${close}>${t("class-close")}</button></header>
       ${cautions([...(outcome?.problem ? [outcome.problem] : []), ...flagsOf(store, marked, student)])}
       <div class="checks">${checks.map(choice)}</div>
-      <div class="panes">${code(store, handIn)}${shown ? run(store, shown) : nothing}</div>
+      ${handIn.program ? work(store, handIn.program, shown) : nothing}
     </section>`,
   );
 }
