@@ -212,7 +212,7 @@ js.eval('postMessage({ type: "done", result: { passed: true, score: 1, checks: [
 raise ValueError("Held " + held)
 `;
 
-browserTest("a program can neither forge its mark nor touch another's, and a hang costs one check", async (page) => {
+browserTest("a program can neither forge its mark nor touch another's", async (page) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
   const marking = await openMarking(page);
   const folder = scratchFolder();
@@ -220,20 +220,28 @@ browserTest("a program can neither forge its mark nor touch another's, and a han
     "a-pries/ring.py": PRIES,
     "b-spoils/ring.py": `import ringleader\nringleader.Node.send = lambda *anything, **fields: None\n${RIGHT}`,
     "c-right/src/ring.py": RIGHT,
-    "d-hangs.py": atNode(1, "sum(range(10**15))"),
-    "e-exits.py": `import os\n${atNode(7531, "os._exit(1)")}`,
   })) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), text);
   }
   await choosePath(marking, "Open a folder", folder);
   await finished(marking);
-  const scores = ["a-pries 0%", "b-spoils 0%", "c-right 100%", "d-hangs.py 75%", "e-exits.py 50%"];
-  assert.deepEqual(await scoresOf(marking), scores);
+  assert.deepEqual(await scoresOf(marking), ["a-pries 0%", "b-spoils 0%", "c-right 100%"]);
   const rows = await rowsOf(marking);
   assert.match(rows[0][2], new RegExp(`Held 0{${PATCHES.length + 1}}\\b`));
-  assert.match(rows[3][2], /hangs/);
   assert.equal(await page.locator("iframe[sandbox][srcdoc]").count(), 0);
+});
+
+browserTest("a step that hangs or ends Python costs only its own check", async (page) => {
+  const marking = await openMarking(page);
+  const files = {
+    "exits.py": `import os\n${atNode(7531, "os._exit(1)")}`,
+    "hangs.py": atNode(1, "sum(range(10**15))"),
+  };
+  await openFile(marking, "Open a zip", zipOf(files), "class.zip");
+  await finished(marking);
+  assert.deepEqual(await scoresOf(marking), ["exits.py 50%", "hangs.py 75%"]);
+  assert.match((await rowsOf(marking))[1][2], /The program hangs/);
 });
 
 browserTest("an assignment's properties judge a sealed program", async (page) => {
