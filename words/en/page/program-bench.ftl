@@ -94,6 +94,21 @@ bench-copy = Copy the text
 bench-copied = Copied. Paste it into a file.
 bench-not-copied = This page may not use the clipboard. The text is selected: copy it yourself.
 
+## Handing in.
+
+hand-in = Hand in
+hand-in-advice = This page sends nothing. Give the link or the file to your instructor, in the way that your course asks.
+hand-in-link = Link to hand in
+hand-in-copy = Copy the link
+hand-in-download = Download the file
+hand-in-holds = What you hand in is the text now in the editor, whether or not you have run it.
+hand-in-untouched = You have not changed the program that this lesson came with.
+hand-in-too-long = Your program is too long for a link. Hand in the file.
+hand-in-copied = Copied. Now paste it where your course collects work.
+hand-in-selected = This page may not use the clipboard. The link is selected: copy it yourself.
+hand-in-file = Now upload the file where your course collects work.
+hand-in-outdated = You have changed the program since you took the link or the file. Take it again.
+
 ## Saved programs.
 
 bench-bring-back = Bring back my work

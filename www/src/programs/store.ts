@@ -4,6 +4,7 @@ import { computed } from "@preact/signals-core";
 import type { ReactiveControllerHost } from "lit";
 import { type CheckReport, type CheckResult, Session } from "#engine";
 import catalogue from "#words/program-bench";
+import { download } from "../download";
 import { type Origin, type Player, withSession } from "../player";
 import { intent, tracked, watch } from "../signals";
 import type { Programs } from "../widget/program/loader";
@@ -11,6 +12,7 @@ import type { Work } from "../widget/work";
 import { ENGLISH, packFor, translator } from "../words";
 import { Draft, draftId, hasUnstoredWork, SavedDraft, savedDrafts } from "./drafts";
 import type { Editor, Mistake } from "./editor";
+import { HandIn } from "./hand-in";
 import type { Results } from "./messages";
 import type { Sandbox } from "./sandbox";
 import { Shelf } from "./shelf";
@@ -84,6 +86,7 @@ const requestFor = (lesson: Session, source: string, language: string) =>
 
 export class ProgramStore {
   readonly editor: Editor;
+  readonly handIn: HandIn;
   /** There is none while the lesson holds no Python. */
   @tracked accessor draft: Draft | undefined;
   @tracked accessor text = "";
@@ -116,8 +119,10 @@ export class ProgramStore {
     this.#shelf = new Shelf(work);
     this.#sandbox = new Sandbox();
     this.#job = new Task(view, { autoRun: false, task: ([job], { signal }) => this.#perform(job, signal) });
+    const root = view.getRootNode() as ShadowRoot;
+    this.handIn = new HandIn(player, root.host, () => this.text);
     this.editor = new Editor({
-      root: view.getRootNode() as ShadowRoot,
+      root,
       label: () => translator(catalogue, player.language)("bench-editor"),
       onEdit: (isOwn) => this.#edited(isOwn),
       onRun: () => this.run(),
@@ -163,6 +168,15 @@ export class ProgramStore {
     return Boolean(this.#asSet.value.hasChecks);
   }
 
+  /**
+   * An instructor's own lesson may be an assignment whose checks are all hidden, and so are not in this copy.
+   * A challenge has a link of its own to hand in.
+   */
+  get canHandIn(): boolean {
+    const { name, challenge } = this.#asSet.value.lesson;
+    return this.hasChecks || !(name || challenge);
+  }
+
   /** What Python is busy with, if anything. */
   get task(): keyof Results | undefined {
     return "task" in this.status ? this.status.task : undefined;
@@ -194,6 +208,12 @@ export class ProgramStore {
   /** A link to the run that Run would make. It throws if that is too large for one. */
   linkToText(): string {
     return withSession(this.#withText(), (run) => run.link(this.#player.language));
+  }
+
+  download(): void {
+    const { text } = this;
+    download("program.py", text, "text/x-python");
+    if (parent !== window) this.offered = { text };
   }
 
   /** Puts another text in the editor, and keeps the one that was there as an earlier version. */
@@ -343,6 +363,7 @@ export class ProgramStore {
     this.showing = { is: "lesson" };
     this.mistake = undefined;
     this.verdict = undefined;
+    this.handIn.reset();
     this.draft = origin.starter === undefined ? undefined : this.#draftFor(origin, origin.starter);
     if (!this.draft) return;
     editor.open(this.draft.load());

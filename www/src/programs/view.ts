@@ -1,9 +1,9 @@
 // The Code tab for a program: its buttons, the editor, and under it what Check or Find a bug said.
 import { html, nothing } from "lit";
-import { download } from "../download";
 import { paragraphs } from "../widget/fields";
 import { icon } from "../widget/icons";
 import { withCode } from "../widget/program/code";
+import { handInButton, handInCard } from "./hand-in-view";
 import { type Parts, results, retryOutcome } from "./results";
 import { type OpenLesson, savedPrograms } from "./saved";
 import { explainStop } from "./stopped";
@@ -64,14 +64,10 @@ function fileButtons({ program, t }: Parts) {
     program.replaceText(original);
     editor.focus();
   };
-  const save = () => {
-    download("program.py", editor.text, "text/x-python");
-    if (parent !== window) program.offered = { text: editor.text };
-  };
   return html`<span class="files">
     <button class="quiet" @click=${choose}>${t("bench-open")}</button>
     <input type="file" accept=".py,text/x-python" hidden @change=${open} />
-    <button class="quiet" @click=${save}>${t("bench-download")}</button>
+    <button class="quiet" @click=${() => program.download()}>${t("bench-download")}</button>
     <button class="quiet" ?disabled=${program.text === original} @click=${startOver}>${t("bench-start-over")}</button>
   </span>`;
 }
@@ -115,8 +111,11 @@ export function programView(parts: Parts, openLesson: OpenLesson) {
       <button class="primary" @click=${() => program.run()}>${icon("play")}${t("bench-run")}</button>
       ${program.hasChecks ? html`<button @click=${() => program.check()}>${t("bench-check")}</button>` : nothing}
       <button @click=${() => program.search()}>${t("bench-search")}</button>
+      ${handInButton(parts)}
       ${fileButtons(parts)}
     </div>
+    ${handInCard(parts)}
+    ${textToCopy(parts)}
     <div class="state">
       <p class=${isWrong ? "wrong" : nothing} role="status" aria-busy=${status.is === "working" && status.done > 0}>${statusLine(parts)}</p>
       ${canStop ? passing(t("bench-stop"), () => program.stop()) : nothing}
@@ -125,7 +124,6 @@ export function programView(parts: Parts, openLesson: OpenLesson) {
     </div>
     <div class="editor" @keydown=${keepKeys}>${editor.element}</div>
     ${program.isKept ? nothing : html`<p class="hint">${t("bench-not-kept")}</p>`}
-    ${textToCopy(parts)}
     <div class="notes" role="region" aria-label=${t("bench-notes")}>${results(parts)}${reference(parts)}${savedPrograms(parts, openLesson)}</div>
   </div>`;
 }
