@@ -7,7 +7,7 @@ SHELL := /usr/bin/env bash
 CLIPPY_WASM := cargo clippy --lib --target wasm32-unknown-unknown
 NODE_TEST := node --test --test-reporter=spec
 
-.PHONY: serve dist dev page quick test test-rust test-unit test-git lint lint-rust lint-web lint-python format soak mutants fuzz bench demo translate tools linters
+.PHONY: serve dist dev page quick test test-rust test-unit test-git lint lint-rust lint-web lint-python format soak mutants fuzz bench demo pictures translate tools linters
 
 # Serves the site of `make dev` on loopback, rebuilding when a source changes.
 serve: tools
@@ -101,6 +101,10 @@ translate: node_modules/.package-lock.json
 # Makes the README's moving picture.
 demo: dev
 	node scripts/demo.js
+
+# Makes the pictures of the guide for instructors, by following it.
+pictures: dev
+	node scripts/guide-pictures.js
 
 tools: node_modules/.package-lock.json
 	@scripts/setup.sh

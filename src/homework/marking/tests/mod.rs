@@ -373,7 +373,7 @@ fn each_student_is_marked_on_their_own_ring_and_copies_are_flagged() {
 
 #[test]
 fn the_guides_examples_do_what_it_says() {
-    let blocks = include_str!("../../../../docs/instructors.md").split("```toml\n");
+    let blocks = include_str!("../../../../docs/lessons.md").split("```toml\n");
     let examples = blocks.skip(1).filter_map(|it| it.split("```").next());
     let examples: Vec<_> = examples
         .map(|it| Scenario::from_toml(it).unwrap())
