@@ -113,9 +113,6 @@ async function mark() {
   await chooser.setFiles({ name: "class.zip", mimeType: "application/zip", buffer });
   await marking.getByText("2 passed every check, 2 did not, 0 could not be marked, 2 flagged.").waitFor();
   await shoot("class", marking.locator(".results"));
-  await press(marking, "Student 3");
-  await marking.locator("leader-election .stage").waitFor();
-  await shoot("student", marking.locator(".submission"));
 }
 
 try {
