@@ -26,7 +26,7 @@ function storage() {
 function browserWith(text) {
   const [lessons, lastOpen] = [storage(), storage()];
   new Drafts(lessons).add({ title: "", text });
-  return () => new AuthorStore({ drafts: new Drafts(lessons), language: "en" }, lastOpen);
+  return () => new AuthorStore({ drafts: new Drafts(lessons), proofs: { stop() {} }, language: "en" }, lastOpen);
 }
 
 function typeInto(store, path, text) {
