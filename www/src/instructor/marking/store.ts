@@ -13,10 +13,12 @@ import {
   Marking,
   type Marks,
   programGradebook,
+  Session,
   type SheetLayout,
 } from "#engine";
 import catalogue, { type Messages } from "#words/instructor-marking";
 import { download } from "../../download";
+import { withSession } from "../../player";
 import { embedAddress, isPrivate } from "../../publish/address";
 import { numberIn } from "../../quiz/marking";
 import { intent, tracked } from "../../signals";
@@ -64,7 +66,10 @@ export class MarkingStore {
   readonly #address: () => string;
   readonly #assignment = computed(() => {
     try {
-      return assignmentToMark(this.#source, this.context.language) ?? undefined;
+      const { language } = this.context;
+      // Students hand in the links of a lesson that has a challenge, whatever else it has.
+      if (withSession(new Session(this.#source, language), (it) => it.lesson(language).challenge)) return undefined;
+      return assignmentToMark(this.#source, language) ?? undefined;
     } catch {
       // Marking says what is wrong with the lesson.
       return undefined;
