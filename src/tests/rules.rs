@@ -5,14 +5,21 @@ use std::collections::BTreeSet;
 use super::fault_schedule::{Fault, FaultSchedule};
 use crate::algorithms::ALGORITHMS;
 use crate::protocol::{Algorithm, OptionValue};
-use crate::scenario::catalogue;
+use crate::scenario::{Scenario, catalogue};
 use crate::sim::{Happening, Run, Sim};
 
 const MOST_SCHEDULES: u64 = 500;
 
-/// Its lessons, and then random faults with each option changed in turn.
+/// Its lessons and transcripts, and then random faults with each option changed in turn.
 fn runs(algorithm: &Algorithm) -> impl Iterator<Item = Run> {
     let lessons = catalogue::names(algorithm).into_iter();
+    let read = |path| {
+        Scenario::from_toml(&std::fs::read_to_string(path).unwrap())
+            .unwrap()
+            .run
+    };
+    let transcripts = super::transcripts::paths().into_iter().map(read);
+    let transcripts = transcripts.filter(|it| it.setup.algorithm.info.name == algorithm.info.name);
     let schedules = (0..MOST_SCHEDULES).map(|seed| {
         let mut run = FaultSchedule::draw(algorithm, Fault::ALL, None, seed).run;
         let options = &algorithm.info.options;
@@ -28,6 +35,7 @@ fn runs(algorithm: &Algorithm) -> impl Iterator<Item = Run> {
     });
     lessons
         .map(|name| catalogue::find(&name).unwrap().run)
+        .chain(transcripts)
         .chain(schedules)
 }
 

@@ -2,6 +2,7 @@
 //!
 //! `UPDATE_TRANSCRIPTS=1` writes those afresh. It leaves `[expect]`, which must hold all the same.
 
+use std::path::PathBuf;
 use std::{env, fs};
 
 use walkdir::WalkDir;
@@ -24,13 +25,17 @@ fn transcript(run: &Run) -> String {
     lines
 }
 
-#[test]
-fn each_scenario_meets_its_expectation_and_goes_as_its_transcript_says() {
+pub(super) fn paths() -> Vec<PathBuf> {
     let files = WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src/algorithms"));
     let paths = files.into_iter().map(|it| it.unwrap().into_path());
     let paths = Vec::from_iter(paths.filter(|it| it.extension() == Some("toml".as_ref())));
     assert!(!paths.is_empty());
-    for path in paths {
+    paths
+}
+
+#[test]
+fn each_scenario_meets_its_expectation_and_goes_as_its_transcript_says() {
+    for path in paths() {
         let name = path.display();
         let text = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
         let (source, recorded) = text.split_once(HEADING).unwrap_or((&text, ""));
