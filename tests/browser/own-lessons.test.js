@@ -31,7 +31,7 @@ browserTest("src and child scripts head the menu, in order, and the first is on 
     page,
     hostPage(`<main><h1>Week 3</h1>${SCRIPT}${element('src="week-3.toml"', ...children)}</main>`),
   );
-  assert.deepEqual((await ownTitles(widget)).slice(0, 4), ["Élection", "Twin", "Twin", "Lesson 3"]);
+  assert.deepEqual((await ownTitles(widget)).slice(0, 4), ["Élection", "Twin", "Twin (2)", "Lesson 3"]);
   assert.deepEqual(await ids(widget), [7, 3, 9]);
   await assertAccessible(page);
 
