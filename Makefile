@@ -33,15 +33,19 @@ quick: linters dev
 	cargo test --lib --test cases --test command_line --test released --quiet
 
 # The optimised engines keep only one core busy, so the Rust is checked beside them.
-test: tools linters
+test:
+	@scripts/system-packages.sh
+	$(MAKE) linters
 	@scripts/setup.sh --tests
 	$(MAKE) --jobs dist test-rust
 	$(MAKE) lint-web test-unit
 	$(NODE_TEST) --test-concurrency=2 tests/browser/*.test.js
 	$(NODE_TEST) tests/packages/npm.test.js
 
-test-rust: lint-rust lint-python
+test-rust:
+	@scripts/system-packages.sh --no-browsers
 	@scripts/setup.sh --tests
+	$(MAKE) lint-rust lint-python
 	cargo test
 	$(NODE_TEST) tests/packages/crate.test.js tests/packages/git-source.test.js
 
