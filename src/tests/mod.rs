@@ -7,6 +7,7 @@ mod elections;
 mod engine;
 pub(crate) mod fault_schedule;
 pub(crate) mod faults;
+mod generated;
 mod graphs;
 mod invariants;
 pub(crate) mod linearizability;
