@@ -71,6 +71,7 @@ browserTest("every algorithm meets the student's own faults, and elects a leader
     const withoutLeader = WITHOUT_DETECTOR.includes(title) && /Leader: none[\s\S]*No new leader/;
     const withoutProposal = title === "Single-decree Paxos" && /No value is chosen/;
     assert.match(side, withoutLeader || withoutProposal || elects, title);
+    assert.equal(/Time to a leader/i.test(side), !withoutProposal, title);
   }
 });
 

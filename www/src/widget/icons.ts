@@ -16,7 +16,7 @@ export const SOLID = {
 };
 
 /** …and these are stroked. */
-export const OUTLINE = {
+const OUTLINE = {
   reset: "M3.2 6A5.2 5.2 0 1 1 3 9.5M2.8 2.3V6.2h3.9",
   timer: "M8 2a6 6 0 1 1-6 6",
   cross: "M4 4l8 8m0-8-8 8",

@@ -26,7 +26,8 @@ function side(store: Store, shown: Side, stage: Stage): unknown {
   const { phrases } = store;
   const t = store.words(catalogue);
   const { algorithm, frame } = shown;
-  const [took, won] = timing(store, shown);
+  // An algorithm that chooses a value elects nobody.
+  const [took, won] = algorithm.proposes ? [] : timing(store, shown);
   const caption = frame.moment?.caption;
   const broken = frame.violations[0]?.sentence;
   const leaders =
@@ -36,13 +37,13 @@ function side(store: Store, shown: Side, stage: Stage): unknown {
       ${stage.element}
       <dl>
         ${counter(phrases.t("counter-messages"), t.number(frame.counts.total))}
-        ${counter(t("compare-time"), took)}
+        ${took ? counter(t("compare-time"), took) : nothing}
         ${counter(t("compare-violations"), html`<span class=${broken ? "error" : nothing}>${frame.violations.length}</span>`)}
       </dl>
       <div class="words" role="group" aria-label=${t("compare-caption", { algorithm: algorithm.title })}>
         ${caption ? html`<p>${caption}</p>` : nothing}
         ${broken && !caption?.includes(broken) ? html`<p class="error">${broken}</p>` : nothing}
-        <p class="hint">${won}</p>
+        ${won ? html`<p class="hint">${won}</p>` : nothing}
       </div>
     </div>`;
 }

@@ -10,7 +10,7 @@ export interface Line {
 }
 
 /** A cross keeps this far from the arrows that arrive, where it can. */
-export const CLEARANCE = 7;
+const CLEARANCE = 7;
 
 /** The heights of a partition's walls. A wall stands only where nothing above it reaches anything below. */
 export function wallsOf(groups: Id[][], sheet: Sheet): number[] {

@@ -17,7 +17,7 @@ declare global {
 }
 
 export const PROGRAMS_FILE = "programs.js";
-export const PYTHON_FILE = "python.js";
+const PYTHON_FILE = "python.js";
 
 export async function loadPrograms(): Promise<Bundle> {
   if (!globalThis.ringleaderPrograms) await runSiteFile(PROGRAMS_FILE);

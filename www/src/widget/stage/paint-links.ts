@@ -12,7 +12,7 @@ const LARGEST_DRAWN_MESH = 8;
 const SIDE_TINTS: Token[] = ["kind-1", "kind-2", "kind-3", "kind-0", "kind-4"];
 
 export const sideTint = (side: number): Token => SIDE_TINTS[side % SIDE_TINTS.length] ?? "line";
-export const sideLetter = (side: number): string => String.fromCharCode(65 + (side % 26));
+const sideLetter = (side: number): string => String.fromCharCode(65 + (side % 26));
 
 /** The links that the picture draws and that no partition blocks, each once. */
 export function linksOf({ nodes, services, partition, graph }: Frame, layout: Layout): [Id, Id][] {

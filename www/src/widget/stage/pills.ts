@@ -3,8 +3,8 @@ import type { Flight } from "./flights";
 import { type Box, capsule, clamp, lerp, overlaps, type Route } from "./geometry";
 import type { Layout } from "./layout";
 
-export const PILL_HEIGHT = 20;
-export const DOT = 7;
+const PILL_HEIGHT = 20;
+const DOT = 7;
 export const PILL_ICON = 13;
 const PADDING = 7;
 /** A labelled pill is a button, so it keeps a finger's width to itself. */

@@ -87,7 +87,7 @@ function outlines(frame: Frame, layout: Layout): Point[][] {
 }
 
 /** The routes between each service and the nodes that it reaches. */
-export function serviceRoutes({ nodes, services, partition }: Frame, layout: Layout): Route[] {
+function serviceRoutes({ nodes, services, partition }: Frame, layout: Layout): Route[] {
   return services.flatMap(({ id: service }) =>
     nodes
       .filter(({ id }) => !areParted(partition, id, service))
