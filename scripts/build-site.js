@@ -6,6 +6,7 @@ import { assemble } from "./course-page.js";
 import { buildEngine, builtEngine } from "./engine.js";
 import { bundleLab } from "./lab.js";
 import { compare, languages, packScript } from "./languages/translation.js";
+import { writeManual } from "./manual/site.js";
 import { writeModule } from "./module.js";
 import { renderOpening } from "./opening/render.js";
 import { bundlePrograms } from "./programs.js";
@@ -31,6 +32,7 @@ const onDemand = { ...(await bundleLab(full, options)), ...(await bundlePrograms
 for (const [name, text] of Object.entries(onDemand)) await publish(name, text);
 await writeModule(join(site, "npm"), student, options);
 
+await writeManual(join(site, "manual"));
 await publish("recorder.go", await readFile("starters/recorder/recorder.go", "utf8"));
 
 for (const tag of languages()) await publish(`language-${tag}.js`, packScript(tag, compare(`words/${tag}`).items));

@@ -6,6 +6,7 @@ use crate::scenario::catalogue;
 use crate::sim::{Setup, Sim};
 
 const FORMAT: &str = include_str!("../../../docs/scenarios.md");
+const COMMANDS: &str = include_str!("../../../docs/command-line.md");
 const README: &str = include_str!("../../../README.md");
 
 #[test]
@@ -59,7 +60,7 @@ fn every_key_of_a_state_is_described() {
 
 #[test]
 fn each_scenario_that_a_command_names_is_built_in() {
-    let text = format!("{README}{FORMAT}");
+    let text = format!("{README}{COMMANDS}");
     let commands = text.split("ringleader run ").skip(1);
     let names = commands.filter_map(|rest| rest.split([' ', '\n', '`']).next());
     let names: Vec<&str> = names
