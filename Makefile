@@ -107,7 +107,7 @@ translate: node_modules/.package-lock.json
 demo: dev
 	node scripts/demo.js
 
-# Makes the pictures of the guide for instructors, by following it.
+# Makes the manual's pictures, by following its guides.
 pictures: dev
 	node scripts/guide-pictures.js
 

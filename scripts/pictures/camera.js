@@ -19,9 +19,8 @@ export const press = (scope, name) => scope.getByRole("button", { name, exact: t
 /** @type {(scope: Locator, label: string, text: string) => Promise<void>} */
 export const fill = (scope, label, text) => scope.getByRole("textbox", { name: label, exact: true }).fill(text);
 
-/** @type {(name: string, subject: Locator) => Promise<void>} */
+/** @type {(name: string, subject: Locator | import("playwright-core").Page) => Promise<void>} */
 export async function shoot(name, subject) {
-  await subject.page().mouse.move(0, 0);
   const image = sharp(await subject.screenshot());
   const { dominant } = await image.stats();
   const margin = { top: 12, bottom: 12, left: 12, right: 12, background: dominant };

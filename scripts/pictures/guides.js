@@ -7,7 +7,7 @@ import { example, fill, inSite, press, shoot } from "./camera.js";
  */
 
 const NARROW = { width: 760, height: 600 };
-const WIDE = { width: 1000, height: 620 };
+const WIDE = { width: 1100, height: 600 };
 
 /** @type {(page: Page, size: typeof WIDE, scenario?: string) => Promise<Locator>} */
 async function openWidget(page, size, scenario) {
@@ -45,7 +45,7 @@ export async function students(page) {
   await see(widget, "P4 leads term 2");
   await page.setViewportSize(WIDE);
   await widget.getByRole("tab", { name: "Diagram" }).click();
-  await shoot("first-diagram", widget);
+  await shoot("first-diagram", page);
 }
 
 /** @param {Page} page */
@@ -65,7 +65,7 @@ export async function widget(page) {
 
 /** @param {Page} page */
 export async function programs(page) {
-  const widget = await openWidget(page, { ...WIDE, height: 720 });
+  const widget = await openWidget(page, { ...WIDE, height: 660 });
   await choose(widget, "Your program");
   await fill(widget, "Your program, in Python", example("programs", "python"));
   await press(widget, "Check");
@@ -75,16 +75,17 @@ export async function programs(page) {
     .first()
     .click();
   await press(widget, "Next stop");
-  await shoot("watch", widget);
+  await shoot("watch", page);
 }
 
 /** @param {Page} page */
 export async function exams(page) {
-  const widget = await openWidget(page, { width: 1100, height: 720 }, "raft/figure-7");
+  const widget = await openWidget(page, { ...WIDE, height: 720 }, "raft/figure-7");
+  await step(widget, 1);
   await widget.getByRole("tab", { name: "What if" }).click();
   await press(widget, "Who can win from here?");
   await see(widget, "P1, P3 and P4 can win.");
-  await shoot("who-can-win", widget);
+  await shoot("who-can-win", page);
 }
 
 /** @param {Page} page */

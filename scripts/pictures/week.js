@@ -72,7 +72,6 @@ async function prove(author) {
  */
 async function publish(page, scratch) {
   const tools = step(page, "Put it in your course");
-  await shoot("publish", tools);
   const [download] = await Promise.all([page.waitForEvent("download"), press(tools, "Download offline page")]);
   const path = join(scratch, download.suggestedFilename());
   await download.saveAs(path);
