@@ -8,8 +8,8 @@ import { browserTest, distUrl, site } from "./support/harness.js";
 const built = (name) => readFileSync(new URL(name, distUrl), "utf8");
 
 for (const [where, base, options] of [
-  ["on a server", site.url, {}],
-  ["in a folder, on a dark phone", distUrl, { colorScheme: "dark", viewport: { width: 320, height: 640 } }],
+  ["in a folder", distUrl, {}],
+  ["on a server, with a dark phone", site.url, { colorScheme: "dark", viewport: { width: 320, height: 640 } }],
 ]) {
   browserTest(
     `${where}, the cover leads to the manual, whose search finds a page`,
@@ -28,7 +28,8 @@ for (const [where, base, options] of [
       await first.click();
       await page.waitForURL(/marking\.html#confinement$/);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
-      await assertAccessible(page);
+      // axe fetches the style sheet, which it cannot do from a folder.
+      if (base === site.url) await assertAccessible(page);
       await page.goBack();
       await page.getByText("for “confinment”.").waitFor();
     },
