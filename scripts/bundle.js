@@ -1,6 +1,7 @@
 // Bundles TypeScript, its styles and the engine into one script.
 import { readFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
+import { OLD_SYNTAX, TARGET } from "./browsers.js";
 import { writeWords } from "./words.js";
 
 /** @typedef {import("./engine.js").Engine} Engine */
@@ -13,7 +14,12 @@ const styleText = (minify) => ({
   name: "style-text",
   setup: ({ onLoad }) =>
     onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await readFile(path, "utf8"), { loader: "css", minify, sourcefile: path });
+      const { code } = await transform(await readFile(path, "utf8"), {
+        loader: "css",
+        minify,
+        target: TARGET,
+        sourcefile: path,
+      });
       return { contents: code, loader: "text" };
     }),
 });
@@ -26,7 +32,7 @@ export function sourceSettings(engine, release) {
   writeWords();
   return {
     bundle: true,
-    target: "es2022",
+    target: ["es2022", ...TARGET],
     minify: release,
     alias: engine,
     loader: { ".gz": "binary", ".rs": "text", ".toml": "text", ".html": "text" },
@@ -50,6 +56,7 @@ export function textFile(global, text) {
 export async function bundle(entry, engine, { release, format = "iife", globalName }) {
   const { outputFiles } = await build({
     ...sourceSettings(engine, release),
+    ...OLD_SYNTAX,
     entryPoints: [entry],
     format,
     globalName,

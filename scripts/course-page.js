@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import hljs from "highlight.js";
+import { TARGET } from "./browsers.js";
 
 /** @type {(path: string) => string} */
 const read = (path) => readFileSync(join("www", path), "utf8");
@@ -15,7 +16,13 @@ const directives = {
   include: (path) => expand(read(path)),
 
   style(path) {
-    const { outputFiles } = buildSync({ entryPoints: [join("www", path)], bundle: true, minify: true, write: false });
+    const { outputFiles } = buildSync({
+      entryPoints: [join("www", path)],
+      bundle: true,
+      minify: true,
+      target: TARGET,
+      write: false,
+    });
     return `<style>${outputFiles[0].text}</style>`;
   },
 

@@ -1,5 +1,5 @@
 // Turns each catalogue words/en/page/AREA.ftl into the module "#words/AREA", with its keys and arguments as types.
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { readFluent, variablesOf, writeFluent } from "./languages/fluent.js";
@@ -20,8 +20,20 @@ function nameOf(tag) {
   return first.toLocaleUpperCase(tag) + rest.join("");
 }
 
+/** A browser that is too old may run neither Fluent nor a language's pack, so it gets its one sentence ready-made. */
+function writeTooOld() {
+  const sentences = ["en", ...languages()].flatMap((tag) => {
+    const file = `words/${tag}/page/widget-loading.ftl`;
+    const message = existsSync(file) && readFluent(file).find(({ id }) => id.name === "browser-too-old");
+    return message ? [[tag, message.value?.elements[0].value]] : [];
+  });
+  writeFileSync(join(MODULES, "too-old.js"), `export default ${JSON.stringify(Object.fromEntries(sentences))};\n`);
+  writeFileSync(join(MODULES, "too-old.d.ts"), "declare const texts: Record<string, string>;\nexport default texts;\n");
+}
+
 export function writeWords() {
   mkdirSync(MODULES, { recursive: true });
+  writeTooOld();
   const offered = languages().map((tag) => ({ tag, name: nameOf(tag) }));
   writeFileSync(join(MODULES, "languages.js"), `export default ${JSON.stringify(offered)};\n`);
   writeFileSync(

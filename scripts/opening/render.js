@@ -1,7 +1,9 @@
 // The course page's first picture. The real widget and engine run here, in a DOM with no browser, and what
 // they make is kept as plain markup, which shows long before the script has arrived.
+import { readFileSync } from "node:fs";
 import { transformSync } from "esbuild";
 import { Window } from "happy-dom";
+import { TARGET } from "../browsers.js";
 import { SvgContext, SvgPath } from "./svg-canvas.js";
 
 /** A ring fits a board of this shape both ways. In a wider one only the height matters, and in a taller one the width. */
@@ -13,6 +15,7 @@ const SIZES = {
 };
 
 const STYLES = `
+@media (prefers-color-scheme: dark) { ${readFileSync("www/src/widget/styles/dark.css", "utf8")} }
 .board { container: board / size; }
 .still { position: absolute; top: 50%; left: 50%; display: none; translate: -50% -50%; }
 .still > svg { display: block; width: 100%; height: 100%; fill: none; stroke-linecap: round; stroke-linejoin: round; }
@@ -108,6 +111,6 @@ export async function renderOpening(script) {
   // Under their own names, the components would come to life when the script defines them.
   const markup = root.innerHTML.replace(/<!--.*?-->|<\?.*?>/gs, "").replace(/(<\/?)ringleader-[a-z-]+/g, "$1div");
   await window.happyDOM.close();
-  const { code } = transformSync(rules.join("\n"), { loader: "css", minify: true });
+  const { code } = transformSync(rules.join("\n"), { loader: "css", minify: true, target: TARGET });
   return `<template shadowrootmode="closed"><style>${code}</style>${markup}</template>`;
 }

@@ -1,4 +1,5 @@
 // The npm package's ES module. Where there is a page, it also defines <leader-election>.
+import "./too-old";
 import { LeaderElection } from "./widget/element";
 
 export type { Report, TraceEntry } from "#engine";

@@ -18,6 +18,7 @@ load-from-disk = a page opened from disk cannot read other files. Put the lesson
 
 ## Why the engine cannot start
 
+browser-too-old = This browser is too old for the simulator, which needs Safari or iOS 16.4, Chrome or Edge 117, Firefox 121, or later.
 engine-no-wasm = The simulator needs WebAssembly, which this browser lacks or has switched off.
 engine-blocked = This site's Content Security Policy blocks WebAssembly. Its script-src needs 'wasm-unsafe-eval'.
 engine-failed = The simulator's WebAssembly could not start: { $problem }

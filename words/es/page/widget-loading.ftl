@@ -12,6 +12,7 @@ load-empty = no tiene contenido.
 load-status = el servidor respondió con el estado { $status }.
 load-unreachable = no se pudo descargar. Comprueba la dirección y, si el archivo está en otro sitio, que se sirva con CORS.
 load-from-disk = una página abierta desde el disco no puede leer otros archivos. Pon la lección en un <script type="application/toml"> dentro del elemento.
+browser-too-old = Este navegador es demasiado antiguo para el simulador, que necesita Safari o iOS 16.4, Chrome o Edge 117, Firefox 121, o una versión posterior.
 engine-no-wasm = El simulador necesita WebAssembly, y este navegador no lo tiene o lo ha desactivado.
 engine-blocked = La política de seguridad de contenido (CSP) de este sitio bloquea WebAssembly. Su script-src necesita 'wasm-unsafe-eval'.
 engine-failed = El WebAssembly del simulador no pudo iniciarse: { $problem }

@@ -12,6 +12,7 @@ load-empty = 内容为空。
 load-status = 服务器返回了状态码 { $status }。
 load-unreachable = 无法获取。请检查地址；如果文件在其他网站上，请确认已启用 CORS。
 load-from-disk = 从磁盘打开的页面无法读取其他文件。请把课程放在该元素内的 <script type="application/toml"> 中。
+browser-too-old = 此浏览器版本过旧，无法运行模拟器。需要 Safari 或 iOS 16.4、Chrome 或 Edge 117、Firefox 121 或更高版本。
 engine-no-wasm = 模拟器需要 WebAssembly，但此浏览器不支持或已将其关闭。
 engine-blocked = 此网站的内容安全策略（CSP）阻止了 WebAssembly。它的 script-src 需要包含 'wasm-unsafe-eval'。
 engine-failed = 模拟器的 WebAssembly 无法启动：{ $problem }

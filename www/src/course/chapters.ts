@@ -1,5 +1,6 @@
 // chapters.js: shows one chapter at a time, the one that holds the address's anchor.
 // It is a script of its own, so that the course can be read while the simulator is on its way.
+import { isTooOld } from "../too-old";
 import { find } from "./find";
 import { anchorTarget, LAID_OUT, savedPlace, savePlace, TURNED } from "./place";
 
@@ -72,3 +73,5 @@ find("script[src='course.js']").addEventListener("error", () => {
   find("#not-arrived").hidden = false;
 });
 find("#not-arrived button").addEventListener("click", () => location.reload());
+// The element then has a sentence to show, whatever becomes of course.js.
+if (isTooOld) find("#opening").hidden = true;

@@ -4,6 +4,7 @@ import { quiz } from "#engine";
 import { followAddress } from "../address";
 import { ready } from "../engine";
 import { mountCheck } from "../quiz/check";
+import { isTooOld } from "../too-old";
 import type { LeaderElection } from "../widget/element";
 import { chooseSource } from "../widget/loading/sources";
 import { prefersStillness } from "../widget/motion";
@@ -42,4 +43,4 @@ function mount(hasEngine: boolean): void {
 }
 
 // If the engine cannot start, the simulator says why and the chapters can still be read.
-void Promise.allSettled([ready, simulator.ready]).then(([engine]) => mount(engine.status === "fulfilled"));
+void Promise.allSettled([ready, simulator.ready]).then(([engine]) => mount(engine.status === "fulfilled" && !isTooOld));

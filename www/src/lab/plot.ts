@@ -10,7 +10,8 @@ import type { Colour } from "./series-style";
 
 const FILE_WIDTH = 840;
 
-const inReadersScheme = ({ light, dark }: Colour) => `light-dark(${light}, ${dark})`;
+const darkScheme = matchMedia("(prefers-color-scheme: dark)");
+const inReadersScheme = ({ light, dark }: Colour) => (darkScheme.matches ? dark : light);
 const onWhite = ({ light }: Colour) => light;
 /** A press would make Plot hold on to that point, and miss the next click. */
 const KEEP_FROM_PLOT = { handleEvent: (event: Event) => event.stopPropagation(), capture: true };
@@ -30,6 +31,7 @@ export class LabPlot extends LightElement {
   @state() private accessor candidates: Point[] = [];
 
   #picture: Picture | undefined;
+  readonly #repaint = () => this.requestUpdate("chart", undefined);
   // Drawing changes the height, which must not happen inside the observer's own call.
   readonly #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#measure()));
 
@@ -37,11 +39,13 @@ export class LabPlot extends LightElement {
     super.connectedCallback();
     this.#measure();
     this.#resizes.observe(this);
+    darkScheme.addEventListener("change", this.#repaint);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#resizes.disconnect();
+    darkScheme.removeEventListener("change", this.#repaint);
   }
 
   #measure(): void {

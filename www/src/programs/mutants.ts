@@ -1,5 +1,7 @@
 // Tries every small change to an instructor's solution against their checks.
+
 import type { ChangedProgram } from "#engine";
+import { anySignal } from "../any-signal";
 import { packFor } from "../words";
 import type { MarkRequest } from "./marker";
 import { Sandbox } from "./sandbox";
@@ -32,7 +34,7 @@ export async function tryMutants(
   const request = { link: assignment, language, pack: packFor(language) };
   // A sandbox takes over its signal's handler, so each request has a signal of its own.
   const ending = new AbortController();
-  const own = () => AbortSignal.any([signal, ending.signal]);
+  const own = () => anySignal([signal, ending.signal]);
   signal.addEventListener("abort", close);
   try {
     const mutants = await first.run({ ...request, task: "mutants", source }, () => {}, own());

@@ -5,6 +5,7 @@ import { type Move, type Origin, Player } from "../player";
 import { watch } from "../signals";
 import { Simulation } from "../simulation";
 import { ENGLISH } from "../words";
+import { adoptStyles } from "./host/colour-scheme";
 import { runEvents } from "./host/events";
 import { type Failure, failure } from "./loading/failure";
 import { lastChoices, remember, typedInTab } from "./loading/last-visit";
@@ -15,7 +16,6 @@ import { PathStore } from "./path/store";
 import { keepScore } from "./report/keeper";
 import { comparisonIn, followLinks } from "./share/link";
 import { Store } from "./store";
-import { styleSheet } from "./styles";
 import { WidgetView } from "./widget";
 import { Work } from "./work";
 
@@ -36,6 +36,7 @@ const box = (className: string) => Object.assign(document.createElement("div"), 
 export class LeaderElection extends Base {
   static observedAttributes = ["algorithm", "scenario", "src", "path", "lang"];
 
+  readonly #followScheme: (signal: AbortSignal) => void;
   readonly #cover = box("cover");
   /** An empty box holds the place of the widget until there is a lesson to show. */
   #root: HTMLElement = box("widget");
@@ -56,7 +57,7 @@ export class LeaderElection extends Base {
   constructor() {
     super();
     const shadow = this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [styleSheet()];
+    this.#followScheme = adoptStyles(shadow);
     shadow.appendChild(box("container")).append(this.#cover, this.#root);
   }
 
@@ -76,6 +77,7 @@ export class LeaderElection extends Base {
   connectedCallback(): void {
     if (this.#presence) return;
     this.#presence = new AbortController();
+    this.#followScheme(this.#presence.signal);
     followLinks(this, (link) => this.setAttribute("scenario", link), this.#presence.signal);
     this.#queueLoad();
   }

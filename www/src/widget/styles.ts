@@ -17,6 +17,7 @@ import legend from "./stage/legend.css";
 import stage from "./stage/stage.css";
 import beside from "./styles/beside.css";
 import controls from "./styles/controls.css";
+import dark from "./styles/dark.css";
 import layout from "./styles/layout.css";
 import phone from "./styles/phone.css";
 import tokens from "./styles/tokens.css";
@@ -25,18 +26,24 @@ import tabs from "./tabs/tabs.css";
 import transport from "./transport/transport.css";
 import waiting from "./waiting/waiting.css";
 
-let sheet: CSSStyleSheet | undefined;
+let sheets: { base: CSSStyleSheet; dark: CSSStyleSheet } | undefined;
 
-/** One sheet for every widget on the page. Unlike a style element, it needs no leave from a CSP. */
-export function styleSheet(): CSSStyleSheet {
-  if (!sheet) {
+function sheetOf(parts: string[]): CSSStyleSheet {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(parts.join("\n"));
+  return sheet;
+}
+
+/** These serve every widget on the page. Unlike a style element, they need no leave from a CSP. */
+export function styleSheets() {
+  if (!sheets) {
     const bar = [menus, report, share, challenge, path];
     const scene = [stage, legend, transport, counters, caption, waiting, monitors, log, inspector];
     const below = [tabs, downloads, ...panels.map(({ styles }) => styles ?? "")];
     const arrangements = [layout, phone, lecture, beside, programLayout];
-    sheet = new CSSStyleSheet();
     // Those that arrange the others come last, and so have the last word.
-    sheet.replaceSync([tokens, controls, failure, ...bar, ...scene, ...below, program, ...arrangements].join("\n"));
+    const base = sheetOf([tokens, controls, failure, ...bar, ...scene, ...below, program, ...arrangements]);
+    sheets = { base, dark: sheetOf([dark]) };
   }
-  return sheet;
+  return sheets;
 }

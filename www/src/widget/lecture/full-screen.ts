@@ -29,9 +29,10 @@ export class FullScreen {
     else this.fillWindow();
   }
 
+  /** Its style does that. As a popover, from Safari 17, it also escapes a host that is scaled or clipped. */
   fillWindow(): void {
     this.element.popover = "manual";
-    this.element.showPopover();
+    this.element.showPopover?.();
   }
 
   leave(): void {

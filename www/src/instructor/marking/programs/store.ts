@@ -1,7 +1,9 @@
 // Marks a class's programs on every core. Each result is stored as it comes, so that a reload loses none.
+
 import { batch } from "@preact/signals-core";
 import { alikePrograms, type HandIn, type Standing } from "#engine";
 import catalogue, { type Messages } from "#words/instructor-marking";
+import { anySignal } from "../../../any-signal";
 import { messageOf } from "../../../errors";
 import { intent, tracked } from "../../../signals";
 import { markProgram } from "../../../widget/program/loader";
@@ -169,7 +171,7 @@ export class ClassStore {
     const request = { assignment: source, source: program.main, helpers: program.helpers, language: this.language };
     const limit = AbortSignal.timeout(1_000 * MOST_SECONDS);
     try {
-      return { report: await markProgram(request, { signal: AbortSignal.any([signal, limit]) }) };
+      return { report: await markProgram(request, { signal: anySignal([signal, limit]) }) };
     } catch (error) {
       if (limit.aborted) return { problem: this.t("class-over-limit", { seconds: MOST_SECONDS }) };
       if (!OWN_FAULTS.includes(Object(error).why)) throw error;
