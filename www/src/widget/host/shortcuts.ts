@@ -28,5 +28,11 @@ export function listenForShortcuts({ store, root, signal }: Widget): void {
     event.preventDefault();
     perform(store, command);
   };
+  // Safari gives no focus to a button that is clicked, which would leave the keys dead.
+  const onClick = ({ target, detail }: MouseEvent) => {
+    if (detail > 0 && !root.matches(":focus-within"))
+      (target as Element).closest("button")?.focus({ preventScroll: true });
+  };
   root.addEventListener("keydown", onKey, { signal });
+  root.addEventListener("click", onClick, { capture: true, signal });
 }

@@ -10,7 +10,8 @@ import type { Placed } from "./stage";
 export function faultsButton(faults: Faults, { scene: { t } }: Placed): unknown {
   if (!faults.offered || faults.tool) return nothing;
   const open = faults.menu === "faults";
-  return html`<button class="faults quiet" aria-haspopup="menu" aria-expanded=${open}
+  // Safari gives a clicked button the focus only if it has a tabindex, and the menu goes by where the focus went.
+  return html`<button class="faults quiet" tabindex="0" aria-haspopup="menu" aria-expanded=${open}
     @click=${() => faults.open(open ? undefined : "faults")}>${icon("bolt")}${t("faults")}</button>`;
 }
 

@@ -51,7 +51,13 @@ export function overlay(store: Store, faults: Faults, placed: Placed): unknown {
     const label = direct ? t(`picture-${action}`, { node: name }) : chooses ? name : t("picture-menu", { node: name });
     const hint =
       direct && t(`picture-${action}-hint`, { description: phrases.node(node, frame), menu: String(hasMenu) });
-    const onClick = () => (direct ? store.actAndPlay(action, id) : tool ? faults.pick(id) : faults.open(id));
+    const onClick = () => {
+      // WebKit follows the press that opened the menu with a click. Any later press closes the menu first.
+      if (faults.menu === id) return;
+      if (direct) store.actAndPlay(action, id);
+      else if (tool) faults.pick(id);
+      else faults.open(id);
+    };
     return html`<button class="node" data-node=${id} data-control=${direct ? action : nothing} .style=${where}
       ?hidden=${!direct && !tool && !hasMenu} aria-label=${label} title=${hint || phrases.node(node, frame)}
       aria-pressed=${chooses ? faults.isChosen(id) : nothing} aria-haspopup=${direct || chooses ? nothing : "menu"}
