@@ -8,6 +8,7 @@ import { bundleLab } from "./lab.js";
 import { compare, languages, packScript } from "./languages/translation.js";
 import { writeManual } from "./manual/site.js";
 import { writeModule } from "./module.js";
+import { allNotices } from "./notices/site.js";
 import { renderOpening } from "./opening/render.js";
 import { bundlePrograms } from "./programs.js";
 
@@ -34,6 +35,7 @@ await writeModule(join(site, "npm"), student, options);
 
 await writeManual(join(site, "manual"));
 await publish("recorder.go", await readFile("starters/recorder/recorder.go", "utf8"));
+await publish("scenario.schema.json", await readFile("www/schema/scenario.schema.json", "utf8"));
 
 for (const tag of languages()) await publish(`language-${tag}.js`, packScript(tag, compare(`words/${tag}`).items));
 
@@ -43,3 +45,6 @@ const embed = page.replace("<script></script>", () => `<script>${script}</script
 await publish("embed.html", embed);
 // The course page builds its offline export from this; see www/src/publish/offline.ts.
 await publish("embed-source.js", `document.currentScript.embedPage = ${JSON.stringify(embed)};`);
+
+// Last, when every script has told what it holds.
+await publish("NOTICES", allNotices());

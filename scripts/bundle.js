@@ -2,6 +2,7 @@
 import { readFile } from "node:fs/promises";
 import { build, transform } from "esbuild";
 import { OLD_SYNTAX, TARGET } from "./browsers.js";
+import { noticesFor } from "./notices/site.js";
 import { writeWords } from "./words.js";
 
 /** @typedef {import("./engine.js").Engine} Engine */
@@ -50,11 +51,22 @@ export function textFile(global, text) {
 }
 
 /**
- * Returns the text of the script that starts at `entry`.
- * @type {(entry: string, engine: Engine, options: { release: boolean, format?: "iife" | "esm", globalName?: string }) => Promise<string>}
+ * The text of one script, ending in the licences of what it holds. Every script that is published comes from here.
+ * `engine` is one that the caller will put in beside it.
+ * @type {(settings: import("esbuild").BuildOptions, engine?: "full") => Promise<string>}
  */
-export async function bundle(entry, engine, { release, format = "iife", globalName }) {
-  const { outputFiles } = await build({
+export async function buildScript(settings, engine) {
+  const { outputFiles, metafile } = await build({ ...settings, write: false, metafile: true });
+  return outputFiles[0].text + noticesFor(metafile, engine);
+}
+
+/**
+ * Returns the text of the script that starts at `entry`.
+ * @type {(entry: string, engine: Engine, options: { release: boolean, format?: "iife" | "esm", globalName?: string, beside?: "full" }) => Promise<string>}
+ */
+export function bundle(entry, engine, { release, format = "iife", globalName, beside }) {
+  /** @type {import("esbuild").BuildOptions} */
+  const settings = {
     ...sourceSettings(engine, release),
     ...OLD_SYNTAX,
     entryPoints: [entry],
@@ -62,7 +74,6 @@ export async function bundle(entry, engine, { release, format = "iife", globalNa
     globalName,
     // The module must load where there is no DOM, which only Lit's build for Node does. It works in a page too.
     ...(format === "esm" && { platform: "neutral", conditions: ["node"], mainFields: ["module", "main"] }),
-    write: false,
-  });
-  return outputFiles[0].text;
+  };
+  return buildScript(settings, beside);
 }

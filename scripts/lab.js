@@ -7,7 +7,7 @@ import { bundle, textFile } from "./bundle.js";
 export async function bundleLab(engine, options) {
   const shared = { ...engine, "#engine-wasm": resolve("www/src/lab/packed-engine.ts") };
   const packed = await readFile(engine["#engine-wasm"], "base64");
-  const worker = await bundle("www/src/lab/worker.ts", shared, options);
+  const worker = await bundle("www/src/lab/worker.ts", shared, { ...options, beside: "full" });
   const tools = await bundle("www/src/course/tools.ts", shared, { ...options, globalName: "tools" });
   const recordings = await bundle("www/src/recordings/main.ts", shared, { ...options, globalName: "recordings" });
   // An export puts this in a script element, where the start of a comment would hide the element's end.

@@ -2,8 +2,7 @@
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
-import { sourceSettings, textFile } from "./bundle.js";
+import { buildScript, sourceSettings, textFile } from "./bundle.js";
 
 const pyodide = resolve("node_modules/pyodide");
 const scratch = resolve("target/programs");
@@ -26,9 +25,8 @@ export async function bundlePrograms(engine, { release }) {
       "#python-wasm": `${scratch}/python.wasm.gz`,
     },
   };
-  const worker = await build({
+  const worker = await buildScript({
     ...settings,
-    write: false,
     entryPoints: ["www/src/programs/worker/main.ts"],
     // Pyodide imports these only in Node.
     external: ["node:*", "ws"],
@@ -37,13 +35,10 @@ export async function bundlePrograms(engine, { release }) {
     banner: { js: "globalThis.importScripts = undefined;" },
   });
   const page = { ...settings, entryPoints: ["www/src/programs/main.ts"], globalName: "programs" };
-  const { outputFiles } = await build({ ...page, write: false });
   // An export puts this in a script element, where the start of a comment would hide the element's end.
-  const script = outputFiles[0].text.replaceAll("<!--", "\\x3C!--");
-  const editorNotice = "/*! Holds CodeMirror (MIT), unchanged. */";
-  const pythonNotice = "/*! Holds Pyodide (MPL-2.0, github.com/pyodide/pyodide) and CPython (PSF-2.0), unchanged. */";
+  const script = (await buildScript(page)).replaceAll("<!--", "\\x3C!--");
   return {
-    "programs.js": `globalThis.ringleaderPrograms = function () {\n${editorNotice}\n${script}\nreturn programs;\n};\n`,
-    "python.js": textFile("ringleaderPython", `${pythonNotice}\n${worker.outputFiles[0].text}`),
+    "programs.js": `globalThis.ringleaderPrograms = function () {\n${script}\nreturn programs;\n};\n`,
+    "python.js": textFile("ringleaderPython", worker),
   };
 }

@@ -2,6 +2,7 @@
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
+import { buildScript } from "../bundle.js";
 import { escapeHtml } from "./markdown.js";
 import { CONTENTS, manualSources, navigation, renderPages } from "./pages.js";
 
@@ -74,12 +75,8 @@ export async function writeManual(folder) {
 
   // The text goes inside the script, since a page that is opened from a folder cannot fetch it.
   const searched = passages(pages.filter(({ source }) => source !== CONTENTS && source.endsWith(".md")));
-  await build({
-    entryPoints: ["www/src/manual/search.ts", "www/src/manual/manual.css"],
-    outdir: folder,
-    bundle: true,
-    minify: true,
-    target: ["es2022", "safari16.4"],
-    define: { PASSAGES: JSON.stringify(searched) },
-  });
+  const settings = { bundle: true, minify: true, target: ["es2022", "safari16.4"] };
+  const search = { entryPoints: ["www/src/manual/search.ts"], define: { PASSAGES: JSON.stringify(searched) } };
+  await writeFile(join(folder, "search.js"), await buildScript({ ...settings, ...search }));
+  await build({ ...settings, entryPoints: ["www/src/manual/manual.css"], outdir: folder });
 }

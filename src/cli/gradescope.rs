@@ -18,6 +18,8 @@ use crate::words::{Text, say};
 
 const SETUP: &str = include_str!("gradescope/setup.sh");
 const RUN: &str = include_str!("gradescope/run_autograder");
+/// The licences of what this program holds. `scripts/notices/command-line.js` writes them.
+const NOTICES: &str = include_str!("NOTICES");
 
 /// Marks the one student whose files are at `handed_in`.
 pub(super) fn mark_student(task: &Task, handed_in: &Path) -> Result<CheckReport, Failure> {
@@ -97,6 +99,7 @@ pub(super) fn write_autograder(task: &Task, path: &Path) -> CommandResult {
         ("run_autograder", RUN.replace("FLAGS", &flags).into_bytes()),
         ("assignment.toml", assignment.into_bytes()),
         ("ringleader", std::fs::read(std::env::current_exe()?)?),
+        ("NOTICES", NOTICES.into()),
     ] {
         let options = SimpleFileOptions::default().unix_permissions(0o755);
         zip.start_file(name, options).map_err(io::Error::from)?;

@@ -161,6 +161,7 @@ browserTest("the page that the command line writes plays with nothing beside it"
   const env = { ...process.env, RINGLEADER_SITE: dist };
   const { status } = spawnSync(buildNative(), ["view", "<!--run.jsonl", "--html", "out.html"], { cwd, env });
   assert.equal(status, 1);
+  assert.match(readFileSync(join(cwd, "out.html"), "utf8"), /- @fluent\/bundle .*Apache License.*- calamine /s);
   const widget = await open(page, pathToFileURL(join(cwd, "out.html")).href);
   await tabOf(widget).waitFor();
   assert.match(await captionOf(widget), BREACH);

@@ -31,6 +31,8 @@ fn the_autograder_takes_any_file_name_and_always_leaves_results() {
             0o111
         );
     }
+    let notices = course.read("autograder/source/NOTICES");
+    assert!(notices.contains("- clap ") && notices.contains("Permission is hereby granted"));
     let run = |name: &str, text: &str| {
         fs::remove_dir_all(course.path("autograder/submission")).ok();
         course.write(&format!("autograder/submission/{name}"), text);

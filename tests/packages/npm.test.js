@@ -79,3 +79,9 @@ for (const file of ["ringleader.js", "embed.html"]) {
     assertElected(await snapshot(widget));
   });
 }
+
+test("the package holds the notices and the schema", () => {
+  const installed = (name) => readFileSync(join(user.folder, "node_modules/ringleader/dist", name), "utf8");
+  assert.match(installed("NOTICES"), /^- CPython /m);
+  assert.equal(JSON.parse(installed("scenario.schema.json")).title, "Ringleader scenario");
+});

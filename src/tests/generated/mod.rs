@@ -1,6 +1,7 @@
 //! Files that are made from the engine, and kept in the repository for those who have no compiler.
 
 mod lesson_list;
+mod schema;
 
 use std::path::Path;
 use std::{env, fs};
