@@ -1,7 +1,8 @@
 //! A scenario's top-level keys, and how they become a [`Scenario`] and back.
 //!
 //! To add a key, give the struct of its table a field, check it in that struct's `check`, and
-//! write it in its `of`. The order of the fields is the order in which they are written.
+//! write it in its `of`. Describe it in `src/tests/generated/schema/tables.toml`. The order of
+//! the fields is the order in which they are written.
 
 use serde::{Deserialize, Serialize};
 

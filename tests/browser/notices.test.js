@@ -1,22 +1,14 @@
-// The site, and each file that leaves it, carries the licences of what it holds.
+// The site and each of its scripts carry the licences of what they hold. The tests of each export check its own.
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { strFromU8, unzipSync } from "fflate";
-import { browserTest, dist, distUrl } from "./support/harness.js";
-import { choose, saveBy } from "./support/publish.js";
+import { dist } from "./support/harness.js";
+import { assertNames, PYTHON, WIDGET } from "./support/notices.js";
 
 const read = (path) => readFileSync(path, "utf8");
 const built = (name) => read(join(dist, name));
-const WIDGET = ["Ringleader", "lit-html", "@fluent/bundle", "fluent-bundle", "Rust's standard library,"];
-const PYTHON = ["pyodide", "CPython", "Emscripten", "zlib", "bzip2", "libffi", "mpdecimal", "Expat", "SQLite,"];
-
-function assertNames(text, names, file) {
-  for (const name of names) assert.ok(text.includes(`- ${name} `), `${file} does not name ${name}`);
-  assert.ok(text.includes("Permission is hereby granted"), `${file} has no terms`);
-}
 
 test("NOTICES names every package that the page's source imports", () => {
   const sources = readdirSync("www/src", { recursive: true }).filter((it) => it.endsWith(".ts"));
@@ -30,7 +22,7 @@ test("NOTICES names every package that the page's source imports", () => {
 });
 
 test("a script names every crate whose source files its engine mentions", () => {
-  for (const file of ["ringleader.js", "embed.html", "course.js", "npm/module.js", "lab.js", "python.js"]) {
+  for (const file of ["embed.html", "lab.js", "python.js"]) {
     const text = built(file);
     // Each gzip stream begins so in base64.
     const modules = text.match(/H4sI[\w+/]{9999}[\w+/]*/g).map((it) => gunzipSync(Buffer.from(it, "base64")));
@@ -55,13 +47,4 @@ test("a script names what it holds, and not what it does not", () => {
   assert.match(built("python.js"), /Its source code is at https:\/\/github.com\/pyodide\/pyodide/);
 });
 
-browserTest("the course page links to NOTICES, and its exports carry theirs", async (page) => {
-  const texts = ['title = "Python"\nalgorithm = "program"\nprogram.example = "bully"'];
-  const tools = await choose(page, { texts, address: `${distUrl}index.html#instructors` });
-  assert.equal(await page.getByRole("link", { name: "their licences" }).getAttribute("href"), "NOTICES");
-
-  const held = [...WIDGET, ...PYTHON, "@codemirror/view", "calamine"];
-  assertNames(read(await saveBy(tools, "Download offline page")), held, "the offline page");
-  const scorm = unzipSync(readFileSync(await saveBy(tools, "Download SCORM package")));
-  assertNames(strFromU8(scorm["index.html"]), held, "the SCORM package");
-});
+test("the course page links to NOTICES", () => assert.ok(built("index.html").includes('<a href="NOTICES"')));

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { browserTest, distUrl, hostPage, open, press, site, whenReady } from "./support/harness.js";
 import { FINISHED, FORGETS_ZERO, UNANNOUNCED } from "./support/manual.js";
+import { assertNames, PYTHON, WIDGET } from "./support/notices.js";
 import { runToEnd, sees, textOf, whenIdle, write } from "./support/programs.js";
 import { choose, saveBy, unzip } from "./support/publish.js";
 import { agreeOn, menu, show } from "./support/widget.js";
@@ -43,6 +44,9 @@ browserTest("an offline page and a SCORM package bring Python with them, and Che
   const files = unzip(await saveBy(tools, "Download SCORM package"));
   const name = Object.keys(files).find((it) => it.endsWith(".html"));
   const launch = site.add(`scorm/${name}`, files[name]);
+  const held = [...WIDGET, ...PYTHON, "@codemirror/view", "calamine"];
+  assertNames(readFileSync(new URL(offline), "utf8"), held, "the offline page");
+  assertNames(files[name], held, "the SCORM package");
 
   let widget = await open(page, offline);
   await write(widget, FINISHED);
