@@ -6,8 +6,12 @@ SHELL := /usr/bin/env bash
 
 CLIPPY_WASM := cargo clippy --lib --target wasm32-unknown-unknown
 NODE_TEST := node --test --test-reporter=spec
+# The tests of the packages set these.
+WHEEL_PROFILE := release
+WHEELS := target/wheels
+ZIPS := target
 
-.PHONY: serve dist dev page quick test test-rust test-unit test-git lint lint-rust lint-web lint-python format soak mutants fuzz bench demo pictures translate tools linters
+.PHONY: serve dist wheel zip dev page quick test test-rust test-unit test-git lint lint-rust lint-release lint-web lint-python format soak mutants fuzz bench demo pictures translate tools linters
 
 # Serves the site of `make dev` on loopback, rebuilding when a source changes.
 serve: tools
@@ -17,6 +21,16 @@ serve: tools
 # Writes the static site to dist/.
 dist: tools
 	trunk build --release
+
+# Packs the command line and the site for pip, for this system.
+wheel: dist
+	@scripts/setup.sh --wheel
+	scripts/wheel-data.sh
+	$(RINGLEADER_TOOLS)/maturin/bin/maturin build --profile $(WHEEL_PROFILE) --out "$(WHEELS)"
+
+# Packs the site, which opens from the folder that it is unpacked to.
+zip: dist
+	@node scripts/zip.js "$(ZIPS)"
 
 # The same site around one lightly optimised engine: quick to build, but too large to publish.
 dev: tools
@@ -40,12 +54,12 @@ test:
 	$(MAKE) --jobs dist test-rust
 	$(MAKE) lint-web test-unit
 	$(NODE_TEST) --test-concurrency=2 tests/browser/*.test.js
-	$(NODE_TEST) tests/packages/npm.test.js
+	$(NODE_TEST) tests/packages/npm.test.js tests/packages/wheel.test.js tests/packages/zip.test.js
 
 test-rust:
 	@scripts/system-packages.sh --no-browsers
 	@scripts/setup.sh --tests
-	$(MAKE) lint-rust lint-python
+	$(MAKE) lint-rust lint-release lint-python
 	cargo test
 	$(NODE_TEST) tests/packages/crate.test.js tests/packages/git-source.test.js
 
@@ -57,7 +71,7 @@ test-unit: node_modules/.package-lock.json
 test-git: tools
 	$(NODE_TEST) tests/packages/from-git.js
 
-lint: lint-rust lint-web lint-python
+lint: lint-rust lint-release lint-web lint-python
 
 lint-rust: linters
 	cargo fmt --check
@@ -65,6 +79,12 @@ lint-rust: linters
 	cargo clippy --all-targets -- -D warnings
 	$(CLIPPY_WASM) -- -D warnings
 	$(CLIPPY_WASM) --no-default-features -- -D warnings
+
+# What otherwise only a release would try: the workflows, and the code for Windows.
+lint-release: linters
+	@scripts/setup.sh --release
+	PATH="$(RINGLEADER_TOOLS)/actionlint/bin:$$PATH" actionlint .github/workflows/*.yml
+	cargo clippy --target x86_64-pc-windows-msvc -- -D warnings
 
 # Checks against the types that the latest build generated from the engine.
 lint-web: node_modules/.package-lock.json

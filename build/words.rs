@@ -11,8 +11,9 @@ use crate::{Result, sorted_entries};
 
 const FOLDER: &str = "words/en/engine";
 /// Catalogues that are left out along with the feature that uses them.
-const FEATURES: [(&str, &str); 7] = [
+const FEATURES: [(&str, &str); 8] = [
     ("assignment.ftl", "LAB"),
+    ("command-line-site.ftl", "INSTRUCTOR"),
     ("command-line-view.ftl", "LAB"),
     ("explorer.ftl", "LAB"),
     ("recordings.ftl", "LAB"),

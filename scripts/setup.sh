@@ -11,11 +11,14 @@ mkdocs_material=9.8.3
 ruff=0.17.8
 mypy=2.5.0
 etcd=3.4.16
+maturin=1.17.3
+actionlint=1.7.12
 oldest_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 bindgen=$(sed -n 's/^version = "\(.*\)"/\1/p' tools/bindgen/Cargo.toml)
 
 tools=${RINGLEADER_TOOLS:?run this through make}
 wasm=wasm32-unknown-unknown
+windows=x86_64-pc-windows-msvc
 
 has() { command -v "$1" >/dev/null; }
 version_of() { "$1" --version 2>/dev/null; }
@@ -67,6 +70,35 @@ case "${1:-}" in
   if ! { version_of cargo-clippy && version_of rustfmt; } >/dev/null; then
     has rustup || fail "Clippy and rustfmt are needed: install them as you installed Rust."
     rustup component add clippy rustfmt
+  fi
+  ;;
+--release)
+  sysroot=$(rustc --print sysroot)
+  if [ ! -d "$sysroot/lib/rustlib/$windows" ]; then
+    say "Adding Rust's $windows target. This happens once."
+    if [ "$sysroot" -ef "$tools/conda" ]; then
+      micromamba install --yes --quiet --freeze-installed --prefix "$tools/conda" --override-channels \
+        --channel conda-forge "rust-std-$windows=$conda_rust"
+    else
+      rustup target add "$windows"
+    fi
+  fi
+  if ! has actionlint && ! has "$tools/actionlint/bin/actionlint"; then
+    say "Installing actionlint $actionlint in $tools/actionlint. This happens once."
+    if has micromamba; then
+      micromamba create --yes --quiet --no-deps --prefix "$tools/actionlint" --override-channels \
+        --channel conda-forge "actionlint=$actionlint"
+    else
+      GOBIN="$tools/actionlint/bin" go install "github.com/rhysd/actionlint/cmd/actionlint@v$actionlint" ||
+        fail "The workflows are checked with actionlint: put it on PATH, or else micromamba or Go 1.21 or later."
+    fi
+  fi
+  ;;
+--wheel)
+  if [ "$(version_of "$tools/maturin/bin/maturin")" != "maturin $maturin" ]; then
+    say "Installing maturin $maturin in $tools/maturin. This happens once."
+    python3 -m venv --clear "$tools/maturin" || fail "The wheel needs Python 3 with venv: install python3-venv (Debian) or python.org's."
+    "$tools/maturin/bin/pip" install --quiet --disable-pip-version-check "maturin==$maturin"
   fi
   ;;
 --python)

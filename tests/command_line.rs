@@ -128,6 +128,20 @@ fn an_unmet_expectation_exits_with_1_and_still_reports() {
 }
 
 #[test]
+fn a_scenario_runs_alike_in_every_encoding_that_windows_saves() {
+    let text = "\u{feff}algorithm = 'bully'\r\nnodes = [1, 2]\r\nnames = ['Á', '乙']\r\nevents = [{ at = 0, start = 1 }]";
+    let run = |bytes: Vec<u8>| ringleader(&["run", &file("encoded.toml", bytes)]).stdout;
+    let expected = run(text.into());
+    assert!(expected.contains('乙'), "{expected}");
+    for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(
+            run(text.encode_utf16().flat_map(to_bytes).collect()),
+            expected
+        );
+    }
+}
+
+#[test]
 fn bad_input_exits_with_2_and_names_the_cause() {
     for (argument, cause) in [
         (

@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::Failure;
 use crate::scenario::document::{Document, MAX_BYTES};
 use crate::scenario::{Error, Opened, Scenario, catalogue, link};
@@ -30,8 +32,15 @@ pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Failu
     Ok(bytes)
 }
 
+/// It is UTF-8, unless a byte order mark says UTF-16, which is what PowerShell 5.1's `>` writes.
 pub(super) fn read_text(path: &Path, max_bytes: usize) -> Result<String, Failure> {
-    String::from_utf8(read_bytes(path, max_bytes)?).map_err(|error| {
+    let bytes = read_bytes(path, max_bytes)?;
+    if let Some((encoding, _)) = Encoding::for_bom(&bytes).filter(|it| it.0 != UTF_8)
+        && let (text, false) = encoding.decode_with_bom_removal(&bytes)
+    {
+        return Ok(text.into_owned());
+    }
+    String::from_utf8(bytes).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
         let line = valid.split(|&byte| byte == b'\n').count() as u32;
         in_file(path, Error::new(say!(cli_not_utf8)).on_line(Some(line)))

@@ -2,6 +2,7 @@
 
 mod can_happen;
 mod check;
+mod command_words;
 mod confinement;
 mod explore;
 mod grade;
@@ -58,6 +59,10 @@ enum Command {
     Sweep(sweep::Arguments),
     /// Read a recording of a real Raft: list its elections, and name the first rule that broke
     View(view::Arguments),
+    /// Serve the site to this computer alone
+    Serve(site::serve::Arguments),
+    /// Write the site to a folder, to publish or to open from there
+    Site(site::copy::Arguments),
 }
 
 /// How a command that had good input came out.
@@ -111,6 +116,8 @@ pub fn command_line() -> ExitCode {
         Command::Grade(arguments) => grade::grade(&arguments, out),
         Command::View(arguments) => view::view(&arguments, out),
         Command::Sweep(arguments) => sweep::sweep(arguments, out),
+        Command::Serve(arguments) => site::serve::serve(&arguments, out),
+        Command::Site(arguments) => site::copy::copy(&arguments, out),
     };
     let complaint = match outcome.and_then(|verdict| Ok(out.flush().map(|()| verdict)?)) {
         Ok(Verdict::Done) => return ExitCode::SUCCESS,

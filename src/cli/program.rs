@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Failure;
+use super::command_words::words_of;
 use super::confinement::Confinement;
 use super::input::{locate, open_scenario, read_bytes};
 use crate::programs::{Brief, Launcher, MAX_SOURCE_BYTES, Program, PythonSource, Runtime, decode};
@@ -35,11 +36,6 @@ pub(super) fn read_source(path: &Path) -> Result<PythonSource, Failure> {
         let helper = Some(folder.join(helper)).filter(|it| it != path && !it.is_symlink())?;
         Some(decode(&read_bytes(&helper, MAX_SOURCE_BYTES).ok()?))
     }))
-}
-
-/// Splits it as a shell would, but expands nothing.
-pub(super) fn words_of(command: &str) -> Result<Vec<String>, Failure> {
-    shlex::split(command).ok_or_else(|| Failure::BadInput(say!(program_command_unclosed)))
 }
 
 impl Arguments {
@@ -107,7 +103,7 @@ impl Arguments {
 
     /// The files that are read, given the scenario's argument.
     pub fn inputs(&self, scenario: &str) -> Vec<PathBuf> {
-        let words = self.command.as_deref().and_then(shlex::split);
+        let words = self.command.as_deref().and_then(|it| words_of(it).ok());
         let named = words.into_iter().flatten().chain([scenario.into()]);
         let named = named.map(PathBuf::from).chain(self.program.clone());
         named.filter(|it| it.is_file()).collect()

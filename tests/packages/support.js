@@ -1,13 +1,14 @@
 // Installs the packages as their users do, in a folder outside the checkout, and runs an election.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
 export const checkout = fileURLToPath(new URL("../../", import.meta.url));
+export const { version } = JSON.parse(readFileSync(join(checkout, "package.json"), "utf8"));
 
 /** An empty folder, removed after the tests, with ways to write and run in it. */
 export function project(env = {}) {
@@ -43,6 +44,19 @@ export const ELECTION = `
 export function assertElected(report) {
   assert.deepEqual(report.leaders, [4]);
   assert.equal(report.messages.total, 11);
+}
+
+/** The name and the bytes of each file that is not hidden, in order. */
+export function filesIn(folder) {
+  const names = readdirSync(folder, { recursive: true }).map((name) => name.replaceAll("\\", "/"));
+  const shown = names.filter((name) => !/(^|\/)\./.test(name) && statSync(join(folder, name)).isFile());
+  return new Map(shown.sort().map((name) => [name, readFileSync(join(folder, name))]));
+}
+
+export function assertHoldsSite(folder) {
+  const [copy, site] = [folder, join(checkout, "dist")].map(filesIn);
+  assert.deepEqual([...copy.keys()], [...site.keys()]);
+  for (const [name, bytes] of site) assert.ok(bytes.equals(copy.get(name)), name);
 }
 
 export function assertRunsInNode(user) {

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use crate::assignments::{Assignment, CheckReport};
+use crate::cli::command_words::words_of;
 use crate::cli::{Failure, program};
 use crate::homework::submissions::{Submission, find_program};
 use crate::programs::{Brief, File, Launcher, OwnFiles, PLACEHOLDER, PropertyError, Runtime};
@@ -85,7 +86,7 @@ impl<'a> Marker<'a> {
 /// The words of a command that is to be run on each submission.
 pub(in crate::cli) fn words_for_each(command: &str) -> Result<Vec<String>, Failure> {
     match command.contains(PLACEHOLDER) {
-        true => program::words_of(command),
+        true => words_of(command),
         false => Err(Failure::BadInput(say!(submissions_no_placeholder))),
     }
 }

@@ -1,5 +1,7 @@
 //! Finds a Python, and gives it the library and a program through its standard input.
 
+use std::env::{self, consts::EXE_SUFFIX};
+
 use serde_json::json;
 
 use super::Runtime;
@@ -10,8 +12,9 @@ use crate::words::{Text, say};
 /// other says why a failure may not be the program's fault.
 pub(super) const NOTE: char = '!';
 
-/// The page's own comes first, as it alone is sure to give the page's marks.
-const NAMES: [&str; 8] = [
+/// The page's own comes first, as it alone is sure to give the page's marks. On Windows, the
+/// launcher `py` may be all that is on the path.
+const NAMES: [&str; 9] = [
     "python3.14",
     "python3.13",
     "python3.12",
@@ -20,6 +23,7 @@ const NAMES: [&str; 8] = [
     "python3.11",
     "python3.10",
     "python3.9",
+    "py",
 ];
 const OLDEST: [u32; 2] = [3, 9];
 const BOOT: &str = include_str!("../../../python/boot.py");
@@ -51,10 +55,13 @@ pub(super) fn preamble_of_properties(source: &str) -> String {
 }
 
 impl Runtime {
-    /// Each Python on the path that will do, with its standard library alone, as in the page.
+    /// Each Python on the path that will do, with its standard library alone, as in the page. Last
+    /// comes the one beside this program, as an installer such as uv keeps its own off the path.
     pub fn pythons() -> impl Iterator<Item = Runtime> {
         let found = NAMES.into_iter().flat_map(which::which_all).flatten();
-        found.filter_map(|path| {
+        let program = env::current_exe().and_then(dunce::canonicalize).ok();
+        let beside = program.map(|it| it.with_file_name(format!("python{EXE_SUFFIX}")));
+        found.chain(beside).filter_map(|path| {
             let (mut runtime, version) = Runtime::of_python(&path)?;
             runtime.arguments = ["-I", "-S", "-c", BOOT].map(String::from).into();
             (version >= OLDEST).then_some(runtime)

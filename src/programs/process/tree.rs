@@ -6,6 +6,7 @@
 use std::io;
 use std::process::Child;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, UNIX_EPOCH};
 
 use sysinfo::{
     Pid, Process, ProcessRefreshKind, ProcessStatus, ProcessesToUpdate, System, UpdateKind,
@@ -13,11 +14,15 @@ use sysinfo::{
 
 use super::confinement::Scratch;
 
+const TIME_TO_SPAWN: Duration = Duration::from_secs(1);
+
 /// Every tree that has not been ended.
 static LIVE: Mutex<Vec<Arc<Tree>>> = Mutex::new(Vec::new());
 
 pub(super) struct Tree {
     root: Pid,
+    /// None of its processes started before this second of the Unix epoch.
+    began: u64,
     scratch: Option<Scratch>,
 }
 
@@ -36,7 +41,13 @@ pub(crate) fn end_all_programs() {
 impl Tree {
     pub fn new(root: u32, scratch: Option<Scratch>) -> Tree {
         let root = Pid::from_u32(root);
-        Tree { root, scratch }
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default();
+        let began = now.saturating_sub(TIME_TO_SPAWN).as_secs();
+        Tree {
+            root,
+            began,
+            scratch,
+        }
     }
 
     /// Calls `spawn` in such a way that [`end_all_programs`] cannot miss what it starts.
@@ -66,8 +77,10 @@ impl Tree {
             .with_user(UpdateKind::Always);
         system.refresh_processes_specifics(ProcessesToUpdate::All, true, wanted);
         let system = &*system;
+        // On Windows an orphan keeps its dead parent's number, which may since have gone to ours.
+        let is_new = |it: &&Process| cfg!(unix) || it.start_time() >= self.began;
         let is_member = |process: &&Process| {
-            let parent = |pid: &Pid| system.process(*pid)?.parent();
+            let parent = |pid: &Pid| system.process(*pid).filter(is_new)?.parent();
             // Numbers are used again, so a line of parents may run in a circle.
             let line = std::iter::successors(Some(process.pid()), parent);
             let has_its_user = |scratch: &Scratch| scratch.is_user_of(process);

@@ -27,6 +27,5 @@ recording-nothing-broken = The recording shows no broken rule.
 
 ## Why it cannot go on.
 
-cli-no-site = this needs the built site, and there is no { $file } in { $places }. Run `make dist` in a copy of Ringleader's source, or unpack its npm package, and set RINGLEADER_SITE to the dist folder
 cli-site-differs = { $path } is not of this version of Ringleader
 cli-lesson-not-recorded = this lesson has no `recording`; play it with `ringleader run`

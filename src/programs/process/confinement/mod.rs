@@ -13,7 +13,7 @@ mod scratch;
 
 use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::{Path, is_separator};
 use std::process::{Command, Stdio};
 
 use super::{Launcher, OwnFiles, PLACEHOLDER};
@@ -137,7 +137,7 @@ fn filled(word: &str, own_files: &OwnFiles, home: &Path) -> String {
     let mut parts = word.split(PLACEHOLDER);
     let mut filled = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        let entry = entry.as_ref().filter(|_| !part.starts_with('/'));
+        let entry = entry.as_ref().filter(|_| !part.starts_with(is_separator));
         filled += &entry.unwrap_or(&folder).to_string_lossy();
         filled += part;
     }

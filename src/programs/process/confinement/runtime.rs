@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::process::{Command, Stdio};
 
 use crate::programs::process::PLACEHOLDER;
@@ -61,8 +61,10 @@ impl Runtime {
         runtime.name = name.clone();
         for word in arguments {
             // The `run` of `go run` is no path, even beside a folder of that name.
-            let named = Path::new(word).canonicalize().ok();
-            let named = named.filter(|it| it.is_file() || word.contains(['/', '.']));
+            let is_path = word.contains(|it| it == '.' || is_separator(it));
+            // On Windows, the standard library would give a `\\?\` path, which many programs refuse.
+            let named = dunce::canonicalize(word).ok();
+            let named = named.filter(|it| it.is_file() || is_path);
             let absolute = named.as_ref().map(|it| it.to_string_lossy().into_owned());
             runtime.arguments.push(absolute.unwrap_or(word.clone()));
             runtime.visible.extend(named);
@@ -90,7 +92,7 @@ impl Runtime {
         for prefix in SYSTEM_PREFIXES {
             runtime.show_installation(Path::new(prefix));
         }
-        if let Ok(file) = runtime.program.canonicalize() {
+        if let Ok(file) = dunce::canonicalize(&runtime.program) {
             let folder = file
                 .parent()
                 .filter(|it| it.ends_with("bin") && !is_by_path);
