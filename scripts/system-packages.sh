@@ -40,6 +40,10 @@ look() {
   fi
   [ "$1" != --no-browsers ] || return 0
   need chromium "Chromium or Chrome, or its path in CHROMIUM" has_chromium
+  # It halves the cost of a browser test, but they run without it.
+  if grep -qsx ID=debian /etc/os-release && [ -z "${CHROMIUM:-}" ] && ! has chromium-headless-shell >/dev/null; then
+    packages+=(chromium-headless-shell)
+  fi
   need firefox-esr "Firefox, or its path in FIREFOX" has_firefox
   if is_linux; then
     need webkit2gtk-driver "WebKitWebDriver, which stands in for Safari" has WebKitWebDriver

@@ -7,8 +7,10 @@ import { catalogueOf, openTab, show, stepUntil } from "./support/widget.js";
 /** Runs in the page: steps through each lesson, and lists the captions that cannot be read whole beside Step. */
 async function findCutCaptions(element, lessons) {
   const find = (selector) => element.shadowRoot.querySelector(selector);
-  // The stage keeps its room, but is spared thousands of paintings.
-  find(".board").style.display = "none";
+  // The stage keeps its room, but is spared thousands of paintings. A rule also holds for each new lesson's board.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".board { display: none !important }");
+  element.shadowRoot.adoptedStyleSheets.push(sheet);
   const faults = [];
   let read = 0;
   for (const name of lessons) {

@@ -16,16 +16,26 @@ export function findBrowser(setting, names) {
   return found;
 }
 
+const CHROMIUMS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "Applications/Chromium.app/Contents/MacOS/Chromium",
+  "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
+
 /** @param {string[]} flags */
-export function launchChromium(flags = []) {
+export function launchChromium(flags = [], names = CHROMIUMS) {
   return chromium.launch({
-    executablePath: findBrowser("CHROMIUM", [
-      "chromium",
-      "chromium-browser",
-      "google-chrome",
-      "Applications/Chromium.app/Contents/MacOS/Chromium",
-      "Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    ]),
+    executablePath: findBrowser("CHROMIUM", names),
     args: ["--disable-gpu", "--disable-quic", ...flags],
   });
 }
+
+/**
+ * Chromium's headless shell if it is installed, as that builds no window and toolbar for each test.
+ * It must be told to give each site a process, as Chromium does.
+ * @param {string[]} flags
+ */
+export const launchLightChromium = (flags) =>
+  launchChromium(["--site-per-process", ...flags], ["chromium-headless-shell", ...CHROMIUMS]);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { launchChromium } from "./browser.js";
+import { launchLightChromium } from "./browser.js";
 import { serve } from "./server.js";
 
 export const distUrl = new URL("../../../dist/", import.meta.url);
@@ -11,7 +11,7 @@ export const dist = fileURLToPath(distUrl);
 /** The built site. It is always served under a sub-path, so an absolute address fails every test. */
 export const site = await serve(dist, "/courses/systems/");
 // A function that waits to be optimised in the background keeps its garbage alive, which `footprint` would count.
-const browser = await launchChromium(["--js-flags=--no-concurrent-recompilation"]);
+const browser = await launchLightChromium(["--js-flags=--no-concurrent-recompilation"]);
 
 after(async () => {
   site.close();
