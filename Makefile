@@ -41,8 +41,15 @@ page: node_modules/.package-lock.json
 	RINGLEADER_KEEP_ENGINE=1 trunk build
 
 # The checks worth running before each commit.
-quick: linters dev
+quick: linters
+	$(MAKE) --jobs quick-web quick-rust
+
+.PHONY: quick-web quick-rust test-web
+
+quick-web: dev
 	$(MAKE) lint-web test-unit
+
+quick-rust:
 	cargo fmt --check
 	cargo test --lib --test cases --test command_line --test released --quiet
 
@@ -51,10 +58,13 @@ test:
 	@scripts/system-packages.sh
 	$(MAKE) linters
 	@scripts/setup.sh --tests
-	$(MAKE) --jobs dist test-rust
-	$(MAKE) lint-web test-unit
+	$(MAKE) --jobs test-web test-rust
 	$(NODE_TEST) --test-concurrency=2 tests/browser/*.test.js
 	$(NODE_TEST) tests/packages/npm.test.js tests/packages/wheel.test.js tests/packages/zip.test.js
+
+# What can be checked of the site without a browser.
+test-web: dist
+	$(MAKE) lint-web test-unit
 
 test-rust:
 	@scripts/system-packages.sh --no-browsers
