@@ -140,6 +140,7 @@ demo: dev
 # Makes the manual's pictures, by following its guides.
 pictures: dev
 	node scripts/guide-pictures.js
+	node scripts/recording-pictures.js
 
 tools: node_modules/.package-lock.json
 	@scripts/setup.sh

@@ -68,10 +68,12 @@ function recordingOf(events) {
 }
 
 async function inThePage(bytes) {
-  const { Replay, memory } = await freshEngine();
+  const { Opening, memory } = await freshEngine();
   const before = memory.buffer.byteLength;
   const time = milliseconds(() => {
-    const replay = new Replay(["run.jsonl"], [bytes], undefined, "en");
+    const opening = new Opening(["run.jsonl"], [bytes]);
+    let replay;
+    while (!replay) replay = opening.advance("en");
     const { unknown, breaches, elections } = replay.outline("en");
     assert.deepEqual([unknown, breaches], [0, []]);
     assert(elections > 0);

@@ -74,6 +74,20 @@ fn the_exit_status_tells_a_sound_recording_from_a_broken_one_and_from_none() {
 }
 
 #[test]
+fn a_folder_stands_for_its_files() {
+    let folder = folder();
+    let folder = folder.path();
+    fs::create_dir(folder.join("runs")).unwrap();
+    assert!(ringleader(folder, "view runs").2.contains("has no files"));
+    for (from, to) in [("a.jsonl", "a"), ("b.jsonl", "b"), ("c.txt", ".hidden")] {
+        fs::copy(folder.join(from), folder.join("runs").join(to)).unwrap();
+    }
+    let report = ringleader(folder, "view runs");
+    assert_eq!(report, ringleader(folder, "view runs/a runs/b"));
+    assert_eq!(report.0, 1);
+}
+
+#[test]
 fn files_that_are_too_large_together_are_refused_unread() {
     let folder = folder();
     for name in ["a.jsonl", "b.jsonl"] {
@@ -85,7 +99,7 @@ fn files_that_are_too_large_together_are_refused_unread() {
 }
 
 #[test]
-fn a_page_needs_the_site_and_never_replaces_the_recording() {
+fn a_page_needs_the_site_and_never_replaces_a_recording() {
     let folder = folder();
     let folder = folder.path();
     let (status, _, error) = ringleader(folder, "view b.jsonl --html out.html");
@@ -98,12 +112,15 @@ fn a_page_needs_the_site_and_never_replaces_the_recording() {
     for name in ["embed.html", "lab.js", "recordings.js"] {
         fs::write(
             folder.join("site").join(name),
-            "<leader-election></leader-election>",
+            "<!doctype html><leader-election></leader-election>",
         )
         .unwrap();
     }
-    assert_eq!(ringleader(folder, "view b.jsonl --html b.jsonl").0, 2);
-    assert_eq!(fs::read_to_string(folder.join("b.jsonl")).unwrap(), SECOND);
+    for arguments in ["view b.jsonl --html b.jsonl", "view --html b.jsonl a.jsonl"] {
+        assert_eq!(ringleader(folder, arguments).0, 2);
+        assert_eq!(fs::read_to_string(folder.join("b.jsonl")).unwrap(), SECOND);
+    }
+    assert_eq!(ringleader(folder, "view a.jsonl --html out.html").0, 0);
     assert_eq!(ringleader(folder, "view ./b.jsonl --html out.html").0, 0);
     assert!(
         fs::read_to_string(folder.join("out.html"))

@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::event::{Purpose, Term, What};
 use super::facts::{Facts, Refusal, Win};
+use super::membership::Standing;
 use super::nodes::{Node, NodeSet};
 use super::{Transcript, sources};
 use crate::protocol::Id;
@@ -19,7 +20,7 @@ pub(super) struct Election {
     pub candidates: Vec<Candidate>,
     /// If it was won, the milliseconds for which no leader had been seen at work.
     pub leaderless: Option<f64>,
-    /// The last leader went unseen, so that time runs only from when the first candidate stood.
+    /// No earlier leader is seen to go, so that time runs only from when the first candidate stood.
     is_lower_bound: bool,
 }
 
@@ -61,7 +62,7 @@ pub(super) fn list(run: &Transcript, facts: &Facts) -> Vec<Election> {
         let leaderless = winners.min_by_key(|it| it.1).map(|(winner, won)| {
             let last = reign.replace((winner, won));
             let since = last.and_then(|(leader, from)| end_of_reign(run, facts, leader, from, won));
-            is_lower_bound = last.is_some() && since.is_none();
+            is_lower_bound = since.is_none();
             let stood = unrest.take().unwrap_or(line);
             (run.lines[won].at - run.lines[since.unwrap_or(stood)].at).max(0.0)
         });
@@ -85,13 +86,17 @@ fn end_of_reign(
     from: usize,
     until: usize,
 ) -> Option<usize> {
-    let own = &facts.lines_of[leader];
-    let own = own[own.partition_point(|&it| it <= from)..].iter().copied();
+    let own = facts.lines_after(leader, from);
+    let changes = &facts.membership.changes;
+    let changes = changes[changes.partition_point(|it| it.line <= from)..].iter();
+    let removed = (changes.take_while(|it| it.line < until))
+        .find(|it| it.node == leader && it.to == Standing::Outside)
+        .map(|it| it.line);
     let (mut last_followed, mut has_tried_since) = (None, false);
     let term = facts.around(leader, from)[1].and_then(|it| it.term);
-    for index in own.take_while(|&it| it < until) {
+    for index in own.take_while(|&it| it < removed.unwrap_or(until)) {
         let has_ended = match &run.lines[index].event.what {
-            What::Crash => true,
+            What::Down(_) => true,
             // It went down at some time before this.
             What::Boot(_) => break,
             What::State(_) => facts.around(leader, index)[1].is_some_and(|it| !it.leads()),
@@ -115,7 +120,7 @@ fn end_of_reign(
             return Some(last_followed.filter(|_| has_tried_since).unwrap_or(index));
         }
     }
-    last_followed
+    removed.or(last_followed)
 }
 
 impl Election {
@@ -126,8 +131,14 @@ impl Election {
     /// Who won, and after how long.
     pub fn outcome(&self, run: &Transcript) -> Text {
         let winners = run.nodes.ids(self.winners().map(|it| it.node));
+        let is_hearsay = |it: &Candidate| {
+            it.won == Some(self.line) && run.lines[self.line].event.node != it.node
+        };
         match self.leaderless.map(|it| it.round() as u64) {
             None => say!(recording_no_winner),
+            Some(_) if self.winners().all(is_hearsay) => say!(recording_had_won {
+                winner: Id::list(&winners)
+            }),
             Some(leaderless) => say!(recording_won {
                 winners: Id::list(&winners),
                 count: winners.len(),
@@ -150,6 +161,7 @@ impl Election {
                 count: voters.len(),
                 voters: Id::list(&voters)
             }));
+            sentences.extend(why_no_win(run, facts, term, candidate));
             let refusals = facts
                 .refusals
                 .range((term, node, 0)..=(term, node, Node::MAX));
@@ -159,6 +171,33 @@ impl Election {
         }
         sentences
     }
+}
+
+/// For a candidate that a majority voted for in vain, how many of the votes reached it.
+fn why_no_win(run: &Transcript, facts: &Facts, term: Term, candidate: &Candidate) -> Option<Text> {
+    let node = candidate.node;
+    let configuration = facts.membership.known_to(node, candidate.line);
+    if candidate.won.is_some() || !configuration.is_majority(candidate.supporters) {
+        return None;
+    }
+    let mut reached = NodeSet::from_iter([node]);
+    for line in facts.lines_after(node, candidate.line) {
+        match &run.lines[line].event.what {
+            What::Boot(_) | What::Down(_) => break,
+            What::State(state) if state.term > Some(term) => break,
+            What::Receive(message) if message.rpc.senders_term() > Some(term) => break,
+            What::Receive(message) if message.rpc.purpose == Purpose::Vote => {
+                let counts = message.rpc.granted == Some(true) && message.rpc.term == Some(term);
+                reached = reached | message.from.filter(|_| counts).into_iter().collect();
+            }
+            _ => {}
+        }
+    }
+    let node = run.name(node);
+    Some(match configuration.is_majority(reached) {
+        true => say!(recording_votes_arrived { node }),
+        false => say!(recording_votes_missed { node }),
+    })
 }
 
 /// The reason that the voter gave, or else the first of Raft's reasons that the recording shows.
@@ -183,7 +222,7 @@ pub(super) fn why_refused(
         .map(|it| it.0);
     let reason = match (given, refusal.voters_term, rival, own.zip(theirs)) {
         (Some((_, reason)), ..) if !reason.is_empty() => {
-            Text::verbatim(super::reader::abridged(&reason, 200))
+            Text::verbatim(super::files::abridged(&reason, 200))
         }
         (_, Some(later), ..) if later > term => say!(recording_refused_term { later }),
         (_, _, Some(rival), _) if rival.candidate == voter => say!(recording_refused_standing),

@@ -2,6 +2,7 @@
 //!
 //! `N` is how nodes are named: by [`Name`] as a source gives them, and by number once read.
 
+use std::fmt;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
@@ -17,6 +18,15 @@ pub(super) type Term = u64;
 pub(crate) enum Name {
     Number(u64),
     Text(String),
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Name::Number(number) => number.fmt(formatter),
+            Name::Text(text) => text.fmt(formatter),
+        }
+    }
 }
 
 /// Stands for a text that is only ever compared, such as a message's `id`.
@@ -47,12 +57,29 @@ pub(super) struct Event<N = Name> {
 pub(super) enum What<N = Name> {
     /// With the cluster's voters, if it lists them.
     Boot(Vec<N>),
-    Crash,
+    Down(Exit),
+    Members(Box<Members<N>>),
     State(Box<State<N>>),
     Send(Box<Message<N>>),
     Receive(Box<Message<N>>),
     Lost(Box<Message<N>>),
     Note(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    Crash,
+    /// It was shut down in good order.
+    Stop,
+}
+
+/// The cluster, as one node knows it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Members<N = Name> {
+    pub voters: Vec<N>,
+    /// The voters before a change by joint consensus, while that lasts.
+    pub outgoing: Vec<N>,
+    pub learners: Vec<N>,
 }
 
 /// Whatever is `None` is unchanged.
@@ -146,7 +173,15 @@ impl<N> Event<N> {
         let node = rename(self.node);
         let what = match self.what {
             What::Boot(voters) => What::Boot(voters.into_iter().map(rename).collect()),
-            What::Crash => What::Crash,
+            What::Down(exit) => What::Down(exit),
+            What::Members(members) => {
+                let mut all = |names: Vec<N>| names.into_iter().map(&mut rename).collect();
+                What::Members(Box::new(Members {
+                    voters: all(members.voters),
+                    outgoing: all(members.outgoing),
+                    learners: all(members.learners),
+                }))
+            }
             What::State(state) => What::State(Box::new(State {
                 role: state.role,
                 term: state.term,

@@ -7,8 +7,12 @@ use std::sync::Arc;
 
 use super::event::{Message, Purpose, Role, State, Term, Token, What};
 use super::log::{Log, Position};
+use super::membership::Membership;
 use super::nodes::{Node, NodeSet};
-use super::{Line, Transcript};
+use super::{Line, Progress, Transcript};
+
+/// So many lines are taken between two pauses.
+const LINES_AT_ONCE: usize = 5_000;
 
 #[derive(Default)]
 pub(super) struct Facts {
@@ -25,8 +29,7 @@ pub(super) struct Facts {
     pub wins: Vec<Win>,
     /// Those that anybody took for each term's leader.
     pub leaders: BTreeMap<Term, NodeSet>,
-    /// The voters, if every boot that lists them agrees.
-    pub voters: Option<NodeSet>,
+    pub membership: Membership,
     /// The indices in its messages may be one short.
     pub counts_from_zero: bool,
     /// The first line of each request, by its sender, its receiver and its `id`. Of several that
@@ -43,6 +46,8 @@ pub(super) struct Sighting {
     pub term: Option<Term>,
     pub role: Option<Role>,
     pub log: Option<Arc<Log>>,
+    /// The line that gave the log, which may be an earlier one.
+    pub log_line: usize,
     pub commit: Option<u64>,
 }
 
@@ -82,15 +87,16 @@ pub(super) struct Win {
 }
 
 impl Facts {
-    pub fn of(run: &Transcript) -> Facts {
+    pub async fn of(run: &Transcript, progress: Progress) -> Facts {
         let nodes = run.nodes.len();
         let mut facts = Facts {
             sightings: vec![Vec::new(); nodes],
             lines_of: vec![Vec::new(); nodes],
-            voters: listed_voters(run),
+            membership: Membership::of(run),
             ..Facts::default()
         };
         facts.index(run);
+        progress.made(0.5).await;
         let mut gatherer = Gatherer {
             run,
             facts,
@@ -98,7 +104,12 @@ impl Facts {
             latest_request: HashMap::new(),
             won: BTreeMap::new(),
         };
-        (0..run.lines.len()).for_each(|line| gatherer.take(line));
+        let all = run.lines.len();
+        for first in (0..all).step_by(LINES_AT_ONCE) {
+            let piece = first..all.min(first + LINES_AT_ONCE);
+            progress.made(0.5 * piece.len() as f64 / all as f64).await;
+            piece.for_each(|line| gatherer.take(line));
+        }
         let mut facts = gatherer.facts;
         facts.wins.sort_by_key(|win| win.term);
         facts
@@ -162,6 +173,11 @@ impl Facts {
         [sightings[..next].last(), sightings.get(next)]
     }
 
+    pub fn lines_after(&self, node: Node, line: usize) -> impl Iterator<Item = usize> {
+        let own = &self.lines_of[node];
+        own[own.partition_point(|&it| it <= line)..].iter().copied()
+    }
+
     /// One node's lines from `first` to `last`, if their numbers show that none is missing.
     pub fn unbroken(&self, run: &Transcript, first: usize, last: usize) -> Option<&[usize]> {
         let own = &self.lines_of[run.lines[last].event.node];
@@ -185,15 +201,6 @@ fn is_next(earlier: &Line, later: &Line) -> bool {
 
 fn is_first_of_message(line: &Line) -> bool {
     matches!(line.event.what, What::Send(_)) || line.partner.is_none()
-}
-
-fn listed_voters(run: &Transcript) -> Option<NodeSet> {
-    let mut lists = run.lines.iter().filter_map(|line| match &line.event.what {
-        What::Boot(voters) if !voters.is_empty() => Some(voters.iter().copied().collect()),
-        _ => None,
-    });
-    let first: NodeSet = lists.next()?;
-    lists.all(|it| it == first).then_some(first)
 }
 
 /// What a node's next `state` line need not repeat.
@@ -263,6 +270,7 @@ impl Gatherer<'_> {
             term: state.term.or(before.term),
             role: state.role.clone().or(before.role.filter(|_| keeps_term)),
             log: state.log.clone().or(before.log),
+            log_line: state.log.as_ref().map_or(before.log_line, |_| line),
             commit: state.commit.or(before.commit),
         };
         carried.known = now.clone();

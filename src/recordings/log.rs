@@ -56,6 +56,17 @@ impl Log {
         Some(end.term)
     }
 
+    /// The first entry of an earlier log that this one is known not to hold.
+    pub fn first_dropped(&self, earlier: &Log) -> Option<u64> {
+        let first = self.start.max(earlier.start) + 1;
+        // Two logs can begin to differ only where a stretch of one term begins.
+        let ends = self.ends.iter().chain(&earlier.ends);
+        let turns = ends.map(|it| it.index + 1).chain([first]);
+        let held = turns.filter(|it| (first..=earlier.len()).contains(it));
+        held.filter(|&it| self.term_at(it) != earlier.term_at(it))
+            .min()
+    }
+
     /// Whether it is known not to hold this entry.
     pub fn lacks(&self, entry: Position) -> bool {
         entry.index > self.start && self.term_at(entry.index) != Some(entry.term)

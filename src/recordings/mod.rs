@@ -7,12 +7,16 @@
 //! A recording may lack any line, and its clocks may disagree. So no rule compares the times of
 //! two nodes, and none takes silence for evidence unless the lines are numbered.
 
+mod draft;
 mod elections;
 mod event;
 mod facts;
+mod files;
 mod log;
+mod membership;
 mod nodes;
 mod order;
+mod progress;
 mod reader;
 mod replay;
 #[cfg(not(target_arch = "wasm32"))]
@@ -29,9 +33,13 @@ use crate::words::{Text, say};
 use elections::Election;
 use event::{Event, Message, What};
 use facts::Facts;
+pub(crate) use files::File;
+use files::{Files, Place};
 use nodes::{Node, Nodes};
-pub(crate) use reader::{File, MAX_BYTES, Recordings, too_large};
-use reader::{Files, Place};
+pub(crate) use progress::Progress;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub(crate) use progress::advance;
+pub(crate) use reader::{MAX_BYTES, Recordings, too_large};
 pub(crate) use replay::Replay;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use report::{Report, write_plainly};
@@ -73,12 +81,16 @@ struct Line {
 }
 
 impl Recording {
-    fn of(name: String, run: Transcript) -> Recording {
-        let facts = Facts::of(&run);
+    async fn of(name: String, run: Transcript, progress: Progress) -> Recording {
+        let facts = Facts::of(&run, progress.part(0.7)).await;
+        let elections = elections::list(&run, &facts);
+        progress.made(0.1).await;
+        let judgements = rules::judge(&run, &facts);
+        progress.made(0.2).await;
         Recording {
             name,
-            elections: elections::list(&run, &facts),
-            judgements: rules::judge(&run, &facts),
+            elections,
+            judgements,
             facts,
             run,
         }
@@ -100,6 +112,16 @@ impl Recording {
         let skew = (skew > 0).then(|| say!(recording_skew { skew }));
         let posthumous = (count > 0).then(|| say!(recording_posthumous { count }));
         Text::sentences([size].into_iter().chain(skew).chain(posthumous))
+    }
+
+    /// What to say if no rule is broken.
+    fn acquittal(&self) -> Text {
+        let verdicts = self.judgements.iter().map(|it| &it.verdict);
+        let unknown = verdicts.filter(|it| matches!(it, rules::Verdict::Unknown(_)));
+        say!(recording_nothing_broken {
+            unknown: unknown.count(),
+            rules: self.judgements.len()
+        })
     }
 
     fn label(&self) -> Text {

@@ -1,5 +1,7 @@
 //! The nodes of one cluster, and what they are called.
 
+use std::ops::{BitAnd, BitOr};
+
 use itertools::Itertools;
 
 use super::event::Name;
@@ -37,6 +39,22 @@ impl NodeSet {
     /// How many are a majority of these.
     pub fn majority(self) -> usize {
         self.len() / 2 + 1
+    }
+}
+
+impl BitAnd for NodeSet {
+    type Output = NodeSet;
+
+    fn bitand(self, other: NodeSet) -> NodeSet {
+        NodeSet(self.0 & other.0)
+    }
+}
+
+impl BitOr for NodeSet {
+    type Output = NodeSet;
+
+    fn bitor(self, other: NodeSet) -> NodeSet {
+        NodeSet(self.0 | other.0)
     }
 }
 
@@ -105,10 +123,7 @@ impl Nodes {
 /// Long names keep their start, or else their end, if that still tells them apart. Hexadecimal
 /// IDs, such as etcd's, go by their first digits.
 fn labels(names: &[Name]) -> Vec<String> {
-    let whole = names.iter().map(|name| match name {
-        Name::Number(number) => number.to_string(),
-        Name::Text(text) => text.replace(char::is_control, " "),
-    });
+    let whole = (names.iter()).map(|name| name.to_string().replace(char::is_control, " "));
     let whole: Vec<String> = whole.collect();
     let is_hash = |it: &String| it.len() > 10 && it.bytes().all(|it| it.is_ascii_hexdigit());
     if whole.iter().all(is_hash) && whole.iter().map(|it| &it[..4]).all_unique() {

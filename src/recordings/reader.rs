@@ -1,13 +1,17 @@
 //! Reads files line by line, and sorts their events into clusters.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::event::Name;
-use super::nodes::{MAX_NODES, Node, Nodes};
+use itertools::Either;
+
+use super::draft::Draft;
+use super::files::{File, Files, Place};
+use super::nodes::{MAX_NODES, Nodes};
+use super::progress::{JUDGING, Progress, READING};
 use super::sources::{self, Reading, Unread};
-use super::{Line, Recording, order};
+use super::{Recording, order};
 use crate::words::{Text, say};
 
 /// Of all the files together.
@@ -17,66 +21,8 @@ pub(super) const MAX_CLUSTERS: usize = 10_000;
 const MAX_FILES: usize = 1_000;
 /// Any more are only counted.
 const UNKNOWN_LINES_KEPT: usize = 200;
-/// A line that is quoted is cut to this many characters.
-const MAX_QUOTED: usize = 400;
-
-pub(crate) struct File {
-    pub name: String,
-    pub text: String,
-}
-
-impl File {
-    /// A byte order mark decides the encoding, as Windows' shells write UTF-16. A byte that is no
-    /// text spoils only its own line.
-    pub fn decode(name: String, bytes: Vec<u8>) -> File {
-        let text = match encoding_rs::Encoding::for_bom(&bytes) {
-            Some((encoding, _)) => encoding.decode(&bytes).0.into_owned(),
-            None => String::from_utf8(bytes)
-                .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
-        };
-        File { name, text }
-    }
-}
-
-/// Where an event was written.
-#[derive(Clone, Debug)]
-pub(super) struct Place {
-    pub file: u32,
-    /// It counts from 1.
-    pub line: u32,
-    bytes: Range<u32>,
-    /// How many lines before it in its file looked like events, but could not be read.
-    pub damage: u32,
-}
-
-pub(super) struct Files(Vec<File>);
-
-impl Files {
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|file| file.name.as_str())
-    }
-
-    pub fn text(&self, place: &Place) -> &str {
-        let Range { start, end } = place.bytes;
-        &self.0[place.file as usize].text[start as usize..end as usize]
-    }
-
-    /// Such as "run.jsonl:12".
-    pub fn address(&self, place: &Place) -> String {
-        format!("{}:{}", self.0[place.file as usize].name, place.line)
-    }
-
-    pub fn quote(&self, place: &Place) -> String {
-        abridged(self.text(place), MAX_QUOTED)
-    }
-}
-
-pub(super) fn abridged(text: &str, most_chars: usize) -> String {
-    match text.char_indices().nth(most_chars) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.into(),
-    }
-}
+/// So many lines are read between two pauses.
+const LINES_AT_ONCE: usize = 500;
 
 #[derive(Default)]
 pub(super) struct UnknownLines {
@@ -94,29 +40,42 @@ pub(crate) struct Recordings {
 }
 
 impl Recordings {
-    /// It fails only past a limit, or if no line holds an event.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn read(files: Vec<File>) -> Result<Recordings, Text> {
-        check_size(&files)?;
+        super::progress::finish(Recordings::read_in_pieces(files, &Progress::default()))
+    }
+
+    /// It fails only past a limit, if a file is compressed, or if no line holds an event.
+    pub(super) async fn read_in_pieces(
+        files: Vec<File>,
+        progress: &Progress,
+    ) -> Result<Recordings, Text> {
+        admit(&files)?;
+        let bytes: usize = files.iter().map(|it| it.text.len()).sum();
         let mut reader = Reader::default();
         for (file, number) in files.iter().zip(0..) {
-            reader.read_file(file, number)?;
+            let share = READING * file.text.len() as f64 / bytes.max(1) as f64;
+            reader.read_file(file, number, progress.part(share)).await?;
         }
         let files = Arc::new(Files(files));
         let Reader {
-            mut drafts,
-            unknown,
-            ..
+            drafts, unknown, ..
         } = reader;
         if drafts.is_empty() {
             return Err(nothing_usable(&files, &unknown));
         }
+        let mut drafts = Vec::from_iter(drafts.into_iter().flat_map(Draft::into_clusters));
         drafts.sort_by(|a, b| a.began.total_cmp(&b.began));
-        let finish = |draft: Draft| {
-            let run = order::arrange(draft.lines, Nodes::new(draft.names), files.clone());
-            Recording::of(draft.name, run)
-        };
+        let events: usize = drafts.iter().map(|it| it.lines.len()).sum();
+        let mut clusters = Vec::new();
+        for draft in drafts {
+            let progress = progress.part(JUDGING * draft.lines.len() as f64 / events as f64);
+            let nodes = Nodes::new(draft.names);
+            let run = order::arrange(draft.lines, nodes, files.clone(), progress.part(0.6)).await;
+            clusters.push(Recording::of(draft.name, run, progress.part(0.4)).await);
+        }
         Ok(Recordings {
-            clusters: drafts.into_iter().map(finish).collect(),
+            clusters,
             files,
             unknown,
         })
@@ -152,7 +111,7 @@ pub(crate) fn too_large() -> Text {
     })
 }
 
-fn check_size(files: &[File]) -> Result<(), Text> {
+fn admit(files: &[File]) -> Result<(), Text> {
     let texts = files.iter().map(|file| &file.text);
     if files.len() > MAX_FILES {
         Err(say!(recording_too_many_files { limit: MAX_FILES }))
@@ -160,12 +119,19 @@ fn check_size(files: &[File]) -> Result<(), Text> {
         Err(too_large())
     } else if texts.flat_map(|it| it.lines()).nth(MAX_LINES).is_some() {
         Err(say!(recording_too_many_lines { limit: MAX_LINES }))
+    } else if let Some(file) = files.iter().find(|it| it.is_compressed()) {
+        let file = Text::verbatim(&file.name);
+        Err(say!(recording_file_compressed { file }))
     } else {
         Ok(())
     }
 }
 
 fn nothing_usable(files: &Files, unknown: &UnknownLines) -> Text {
+    let unfit: Option<Vec<Text>> = files.0.iter().map(File::unfit).collect();
+    if let Some(cause) = unfit.into_iter().flatten().next() {
+        return cause;
+    }
     let mut flawed = unknown.first.iter().filter(|(_, cause)| !cause.is_blank());
     let first_flaw = flawed.next().map(|(place, cause)| {
         say!(recording_first_flaw {
@@ -180,14 +146,6 @@ fn nothing_usable(files: &Files, unknown: &UnknownLines) -> Text {
     })
 }
 
-/// One cluster's events, in the order read.
-struct Draft {
-    name: String,
-    began: f64,
-    names: Vec<Name>,
-    lines: Vec<Line>,
-}
-
 #[derive(Default)]
 struct Reader {
     drafts: Vec<Draft>,
@@ -196,31 +154,39 @@ struct Reader {
 }
 
 impl Reader {
-    fn read_file(&mut self, file: &File, number: u32) -> Result<(), Text> {
-        let mut sources = sources::all();
-        let (mut offset, mut damage) = (0, 0);
-        for (whole, line) in file.text.split_inclusive('\n').zip(1..) {
-            let is_padding = |it: char| it.is_whitespace() || it == '\u{feff}' || it == '\0';
-            let text = whole.trim_start_matches(is_padding);
-            let start = offset + (whole.len() - text.len()) as u32;
-            let text = text.trim_end_matches(is_padding);
-            offset += whole.len() as u32;
+    async fn read_file(
+        &mut self,
+        file: &File,
+        number: u32,
+        progress: Progress,
+    ) -> Result<(), Text> {
+        let lines = file.lines();
+        let count = lines.len();
+        let in_order = match is_newest_first(file, &lines) {
+            true => Either::Left(lines.into_iter().rev()),
+            false => Either::Right(lines.into_iter()),
+        };
+        let (mut sources, mut damage) = (sources::all(), 0);
+        let last_byte = file.text.trim_end().len();
+        for (index, (line, bytes)) in in_order.enumerate() {
+            if index % LINES_AT_ONCE == 0 {
+                let piece = LINES_AT_ONCE.min(count - index);
+                progress.made(piece as f64 / count as f64).await;
+            }
+            let text = file.slice(&bytes);
             let place = Place {
                 file: number,
                 line,
-                bytes: start..start + text.len() as u32,
+                bytes,
                 damage,
             };
-            if text.is_empty() {
-                continue;
-            }
             match sources::read(&mut sources, text) {
                 Ok(reading) => self.add(reading, &place).map_err(|cause| {
                     let place = Text::verbatim(format_args!("{}:{line}", file.name));
                     say!(recording_at { place, cause })
                 })?,
                 // A program that is killed leaves its last line unfinished.
-                Err(Unread::Cut) if offset as usize == file.text.len() => {}
+                Err(Unread::Cut) if place.bytes.end as usize >= last_byte => {}
                 Err(unread) => {
                     damage += u32::from(unread.is_damage());
                     self.unknown.count += 1;
@@ -236,19 +202,11 @@ impl Reader {
     fn add(&mut self, reading: Reading, place: &Place) -> Result<(), Text> {
         for event in reading.events {
             let draft = self.draft(&reading.cluster)?;
-            let event = event.renamed(|name| number_of(&mut draft.names, name));
+            draft.may_be_several |= reading.has_unique_names;
+            draft.add(event, place.clone());
             if draft.names.len() > MAX_NODES {
                 return Err(say!(recording_too_many_nodes { limit: MAX_NODES }));
             }
-            draft.began = draft.began.min(event.time);
-            draft.lines.push(Line {
-                at: event.time,
-                event,
-                place: place.clone(),
-                life: 0,
-                stream: Some(place.file),
-                partner: None,
-            });
         }
         Ok(())
     }
@@ -260,28 +218,24 @@ impl Reader {
                 return Err(say!(recording_too_many_clusters { limit }));
             }
             self.draft_named.insert(name.into(), self.drafts.len());
-            self.drafts.push(Draft {
-                name: name.into(),
-                began: f64::INFINITY,
-                names: Vec::new(),
-                lines: Vec::new(),
-            });
+            self.drafts.push(Draft::new(name.into()));
         }
         Ok(&mut self.drafts[self.draft_named[name]])
     }
 }
 
-/// `3` and `"3"` are one node, which keeps the form that it had first.
-fn number_of(names: &mut Vec<Name>, name: Name) -> Node {
-    let is_same = |known: &Name| match (known, &name) {
-        (Name::Number(number), Name::Text(text)) | (Name::Text(text), Name::Number(number)) => {
-            *text == number.to_string()
-        }
-        _ => *known == name,
-    };
-    let known = names.iter().take(MAX_NODES).position(is_same);
-    known.unwrap_or_else(|| {
-        names.push(name);
-        names.len() - 1
-    })
+/// As `journalctl -r` writes it. The first few changes of each node's time tell.
+fn is_newest_first(file: &File, lines: &[(u32, Range<u32>)]) -> bool {
+    const MOST_LINES: usize = 5_000;
+    const ENOUGH: usize = 30;
+    let mut sources = sources::all();
+    let read = |(_, bytes): &(u32, Range<u32>)| sources::read(&mut sources, file.slice(bytes)).ok();
+    let readings = lines.iter().take(MOST_LINES).filter_map(read);
+    let mut latest = BTreeMap::new();
+    let turns = readings.flat_map(|it| it.events).filter_map(|event| {
+        let before = latest.insert(event.node, event.time)?;
+        (event.time != before).then_some(event.time < before)
+    });
+    let (falls, rises): (Vec<bool>, Vec<bool>) = turns.take(ENOUGH).partition(|&it| it);
+    falls.len() > 1 + 4 * rises.len()
 }

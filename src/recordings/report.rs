@@ -12,6 +12,7 @@ use crate::words::{Text, say};
 
 /// Any more are left out of the plain report, from the middle.
 const MOST_ELECTIONS: usize = 40;
+const MOST_CHANGES: usize = 40;
 const MOST_CLUSTERS: usize = 20;
 const MOST_UNKNOWN_LINES: usize = 5;
 
@@ -39,6 +40,7 @@ struct Violation {
     property: &'static str,
     time: Number,
     sentence: Text,
+    hint: Text,
     evidence: Vec<Quotation>,
 }
 
@@ -83,6 +85,7 @@ impl<'a> Report<'a> {
             property: rule.property,
             time: time(breach.line()),
             sentence: breach.sentence.clone().named(&run.nodes.names),
+            hint: rule.hint.clone(),
             evidence: breach.evidence.iter().map(quote).collect(),
         });
         let unjudged = recording
@@ -124,6 +127,7 @@ pub(crate) fn write_plainly(
         clusters(all, chosen),
         unknown_lines(all),
         elections(recording),
+        changes(recording),
         rules(recording),
         breaches(recording),
     ];
@@ -213,6 +217,21 @@ fn elections(recording: &Recording) -> Section {
     section
 }
 
+fn changes(Recording { run, facts, .. }: &Recording) -> Section {
+    let changes = &facts.membership.changes;
+    let rows = changes.iter().take(MOST_CHANGES).map(|change| {
+        say!(recording_report_change {
+            time: run.lines[change.line].at as u64,
+            sentence: change.sentence(run)
+        })
+    });
+    let count = changes.len().saturating_sub(MOST_CHANGES);
+    let rest = (count > 0).then(|| say!(recording_report_left_out { count }));
+    let heading = (!changes.is_empty()).then(|| (0, say!(recording_report_members)));
+    let rows = rows.chain(rest).map(|it| (1, it));
+    heading.into_iter().chain(rows).collect()
+}
+
 fn rules(recording: &Recording) -> Section {
     let row = |Judgement { claim, verdict, .. }: &Judgement| {
         let claim = claim.clone();
@@ -235,7 +254,7 @@ fn rules(recording: &Recording) -> Section {
 fn breaches(recording: &Recording) -> Section {
     let run = &recording.run;
     let mut section = Vec::new();
-    for (_, breach) in recording.breaches() {
+    for (rule, breach) in recording.breaches() {
         let heading = say!(recording_report_breach {
             first: section.is_empty(),
             time: run.lines[breach.line()].at as u64,
@@ -246,9 +265,14 @@ fn breaches(recording: &Recording) -> Section {
             let (address, text) = (run.files.address(place), run.files.quote(place));
             section.push((1, Text::verbatim(format_args!("{address}  {text}"))));
         }
+        let hint = say!(recording_report_hint {
+            rule: Text::verbatim(rule.property),
+            hint: rule.hint.clone()
+        });
+        section.push((1, hint));
     }
     if section.is_empty() {
-        section.push((0, say!(recording_nothing_broken)));
+        section.push((0, recording.acquittal()));
     }
     section
 }

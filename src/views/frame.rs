@@ -46,6 +46,7 @@ impl Frame {
             interfered: sim.interfered(),
             manual: sim.is_manual() || opens_by_hand(sim, run),
             log_start: trim_logs(nodes.iter_mut().map(|node| &mut node.figure)),
+            log_focus: None,
             nodes,
             services: services
                 .filter_map(|id| roster.find(id))

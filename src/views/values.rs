@@ -40,6 +40,8 @@ pub(crate) struct Frame {
     pub messages: Vec<MessageView>,
     /// How many entries are left off the start of every node's log.
     pub log_start: usize,
+    /// An entry that must be in view, though it may be far from the end of the longest log.
+    pub log_focus: Option<usize>,
     /// The client's latest writes.
     pub writes: Vec<WriteView>,
     /// Once a client reads or may retry, these take the place of `writes`.

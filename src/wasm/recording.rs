@@ -1,16 +1,17 @@
 //! A recording, for the page. Its methods are those of a session that move it or show it.
 
-use std::rc::Rc;
+use std::pin::Pin;
 
 use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{JsResult, to_js};
 use super::language::LanguageTag;
-use crate::recordings::{self, File, MAX_BYTES, Recordings};
+use crate::recordings::{self, File, MAX_BYTES, Progress};
 use crate::scenario::Error;
 use crate::sim::Position;
 use crate::views::Lookahead;
+use crate::words::Text;
 
 #[wasm_bindgen]
 pub struct Replay(recordings::Replay);
@@ -21,8 +22,15 @@ impl Replay {
     }
 }
 
+/// Files on their way to being a [`Replay`].
 #[wasm_bindgen]
-impl Replay {
+pub struct Opening {
+    work: Pin<Box<dyn Future<Output = Result<recordings::Replay, Text>>>>,
+    progress: Progress,
+}
+
+#[wasm_bindgen]
+impl Opening {
     /// Throws if files of so many bytes are too large, so that they need not be read.
     pub fn admit(bytes: f64, language: &LanguageTag) -> JsResult<()> {
         language.scope(|| match bytes > MAX_BYTES as f64 {
@@ -32,21 +40,33 @@ impl Replay {
     }
 
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        names: Vec<String>,
-        contents: Vec<Uint8Array>,
-        cluster: Option<String>,
-        language: &LanguageTag,
-    ) -> JsResult<Replay> {
+    pub fn new(names: Vec<String>, contents: Vec<Uint8Array>, cluster: Option<String>) -> Opening {
+        let files = names.into_iter().zip(contents);
+        let files = files.map(|(name, bytes)| File::decode(name, bytes.to_vec()));
+        let progress = Progress::default();
+        let work = recordings::Replay::open(files.collect(), cluster, progress.clone());
+        Opening {
+            work: Box::pin(work),
+            progress,
+        }
+    }
+
+    /// Does a piece of the work. Once it has returned a replay, or thrown, it must not be called again.
+    pub fn advance(&mut self, language: &LanguageTag) -> JsResult<Option<Replay>> {
         language.scope(|| {
-            let files = names.into_iter().zip(contents);
-            let files = files.map(|(name, bytes)| File::decode(name, bytes.to_vec()));
-            let all = Recordings::read(files.collect()).map_err(Error::new)?;
-            let chosen = all.choose(cluster.as_deref()).map_err(Error::new)?;
-            Ok(Replay(recordings::Replay::new(Rc::new(all), chosen)))
+            let replay = recordings::advance(self.work.as_mut()).transpose();
+            Ok(replay.map_err(Error::new)?.map(Replay))
         })
     }
 
+    /// From 0 to 1.
+    pub fn done(&self) -> f64 {
+        self.progress.done()
+    }
+}
+
+#[wasm_bindgen]
+impl Replay {
     #[wasm_bindgen(js_name = ofCluster)]
     pub fn of_cluster(&self, index: usize) -> Replay {
         Replay(self.0.of_cluster(index))

@@ -39,6 +39,7 @@ import (
 	"reflect"
 	"regexp"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"sync"
@@ -319,6 +320,7 @@ var recordingNetworks = struct {
 	sync.Mutex
 	names map[interface{}]string
 	ends  []reflect.Value
+	run   string
 }{names: map[interface{}]string{}}
 
 // One go test makes many clusters, and restarts their nodes. This gives all the nodes of one the same name.
@@ -335,18 +337,19 @@ func recordingCluster(ends reflect.Value, me int) string {
 			test = match[1]
 		}
 	}
-	// Otherwise the ends of one network share a channel. If they have none, a test has one cluster.
-	var network interface{} = test
 	end := reflect.Indirect(ends.Index(me))
-	for i := 0; end.Kind() == reflect.Struct && i < end.NumField(); i++ {
-		if end.Field(i).Kind() == reflect.Chan {
-			network = end.Field(i).Pointer()
-			break
-		}
-	}
 	known := &recordingNetworks
 	known.Lock()
 	defer known.Unlock()
+	// Each run of a test has a goroutine of its own. Others that call Make belong to the latest run.
+	if stack := string(debug.Stack()); strings.Contains(stack, "testing.tRunner(") {
+		known.run = strings.Fields(stack)[1]
+	}
+	// If the ends do not show their network, each run of a test has one cluster.
+	var network interface{} = known.run
+	if address := recordingNetwork(end); address != 0 {
+		network = address
+	}
 	if known.names[network] == "" {
 		now := time.Now()
 		unique := recordingHash(os.Getpid(), now.UnixNano(), len(known.ends))[10:]
@@ -354,6 +357,18 @@ func recordingCluster(ends reflect.Value, me int) string {
 		known.ends = append(known.ends, end)
 	}
 	return known.names[network]
+}
+
+// The ends of one network share a channel, or point to the network itself.
+func recordingNetwork(end reflect.Value) uintptr {
+	for i := 0; end.Kind() == reflect.Struct && i < end.NumField(); i++ {
+		field := end.Field(i)
+		isNetwork := field.Kind() == reflect.Ptr && strings.Contains(field.Type().Elem().Name(), "Net")
+		if isNetwork || field.Kind() == reflect.Chan {
+			return field.Pointer()
+		}
+	}
+	return 0
 }
 
 // The names of the functions on the stack, from the one that asks.

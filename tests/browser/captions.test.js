@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { browserTest, button, hostPage, open, press, whenReady } from "./support/harness.js";
 import { chooseLanguage, languages } from "./support/languages.js";
+import { lessons as files } from "./support/scenarios.js";
 import { catalogueOf, openTab, show, stepUntil } from "./support/widget.js";
 
 /** Runs in the page: steps through each lesson, and lists the captions that cannot be read whole beside Step. */
@@ -16,6 +17,8 @@ async function findCutCaptions(element, lessons) {
   for (const name of lessons) {
     element.setAttribute("scenario", name);
     await element.ready;
+    // A recording opens a little later, and opens its tab.
+    while (find(".scene").hidden) await new Promise(requestAnimationFrame);
     const places = new Set();
     for (let steps = 0, over = false; !over && steps < 400; steps++, read++) {
       const caption = find(".caption");
@@ -57,7 +60,8 @@ for (const [place, language] of CASES) {
     `in ${place}, every caption of every lesson is whole in ${language}, and Step stays put`,
     async (page) => {
       const widget = await open(page);
-      const lessons = (await catalogueOf(widget)).map(({ name }) => name);
+      const recorded = Object.keys(files).filter((name) => files[name].recording);
+      const lessons = [...(await catalogueOf(widget)).map(({ name }) => name), ...recorded];
       await chooseLanguage(widget, language);
       const { faults, read } = await widget.evaluate(findCutCaptions, lessons);
       assert.deepEqual(faults, []);

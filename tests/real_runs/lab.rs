@@ -159,6 +159,13 @@ fn each_cluster_of_one_go_test_has_its_own_file() {
 }
 
 #[test]
+fn so_has_each_on_a_network_of_another_make() {
+    let mut command = tester("TestOtherNetworks");
+    let command = command.arg("-test.count=3");
+    output_of(command.env("RINGLEADER_RECORD", scratch("networks")));
+}
+
+#[test]
 fn the_processes_of_one_test_share_a_file() {
     let folder = scratch("processes");
     for (socket, node) in [("one", "0"), ("one", "1"), ("one", "2"), ("two", "0")] {

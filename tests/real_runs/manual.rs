@@ -60,13 +60,14 @@ fn check_ten_lines(language: &str, file: &str, program: &str, run: &str) {
 #[test]
 fn the_ten_lines_of_python_record_a_run() {
     let program = r#"RECORDER
-import threading
+import enum, threading
+Role = enum.Enum("Role", "FOLLOWER LEADER")
 def run(me):
     boot(me, [0, 1, 2])
     state(me, "follower", 0, None, [], 0)
     for term in range(1, 101):
         leads = me == 0 or (me, term) == (1, 100)
-        state(me, "leader" if leads else "follower", term, me if leads else 0, [1] * (term > 1), 0)
+        state(me, Role.LEADER if leads else Role.FOLLOWER, term, me if leads else 0, [1] * (term > 1), 0)
 for me in range(3):
     threading.Thread(target=run, args=[me]).start()
 "#;

@@ -121,6 +121,17 @@ test("the grid scrolls to keep the end of the longest log in view", () => {
   }
 });
 
+test("the grid leaves the end of the longest log to keep the focus in view", () => {
+  const nodes = [{ figure: { log: Array(48) } }];
+  for (const width of [370, 610, 1200]) {
+    const { grid } = regionsOf(width, 470, NEEDS);
+    for (let logFocus = 101; logFocus <= 148; logFocus++) {
+      const column = logFocus - grid.scrolled({ nodes, logStart: 100, logFocus });
+      assert.ok(1 <= column && column <= grid.columns, `${logFocus} at ${width}`);
+    }
+  }
+});
+
 /** Calls `check` with the frame at every caption of an algorithm's lessons, or at their first hundred. */
 function atEveryStep(algorithm, check) {
   for (const { name } of scenariosOf(algorithm)) {

@@ -75,7 +75,7 @@ fn part_by_incarnation(lines: &mut Vec<Line>) {
         let next = lives.len() as u32;
         line.life = *lives.entry(line.event.incarnation).or_insert(next);
         let is_alive = line.life as usize == lives.len() - 1 && crashed != Some(line.life);
-        if is_alive && matches!(line.event.what, What::Crash) {
+        if is_alive && matches!(line.event.what, What::Down(_)) {
             crashed = Some(line.life);
         }
         is_alive
@@ -86,14 +86,14 @@ fn part_by_incarnation(lines: &mut Vec<Line>) {
 fn part_by_boots(lines: &mut Vec<Line>) {
     let turns = lines.iter().filter_map(|line| match line.event.what {
         What::Boot(_) => Some(true),
-        What::Crash => Some(false),
+        What::Down(_) => Some(false),
         _ => None,
     });
     let mut is_boot = turns.collect_vec().into_iter().peekable();
     let (mut life, mut is_down, mut has_begun) = (0, false, false);
     lines.retain_mut(|line| {
         let boots = matches!(line.event.what, What::Boot(_));
-        let crashes = matches!(line.event.what, What::Crash);
+        let crashes = matches!(line.event.what, What::Down(_));
         if boots || crashes {
             is_boot.next();
         } else if is_down && is_boot.peek() == Some(&true) {

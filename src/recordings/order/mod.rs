@@ -7,11 +7,16 @@ mod pairs;
 
 use std::sync::Arc;
 
+use super::files::Files;
 use super::nodes::{Node, Nodes};
-use super::reader::Files;
-use super::{Line, Transcript};
+use super::{Line, Progress, Transcript};
 
-pub(super) fn arrange(read: Vec<Line>, nodes: Nodes, files: Arc<Files>) -> Transcript {
+pub(super) async fn arrange(
+    read: Vec<Line>,
+    nodes: Nodes,
+    files: Arc<Files>,
+    progress: Progress,
+) -> Transcript {
     let total = read.len();
     let mut of_node: Vec<Vec<Line>> = (0..nodes.len()).map(|_| Vec::new()).collect();
     for line in read {
@@ -21,12 +26,16 @@ pub(super) fn arrange(read: Vec<Line>, nodes: Nodes, files: Arc<Files>) -> Trans
     let mut lines = Vec::with_capacity(total);
     for node in nodes.in_order() {
         lines.extend(lives::in_own_order(std::mem::take(&mut of_node[node])));
+        progress.made(0.2 / nodes.len() as f64).await;
     }
-    pairs::pair(&mut lines);
+    pairs::pair(&mut lines, progress.part(0.5)).await;
     let causes = causes::of(&lines);
     let skew = clocks::align(&mut lines, &causes, nodes.len());
+    progress.made(0.1).await;
     let order = merge(&lines, &causes);
+    progress.made(0.1).await;
     rearrange(&mut lines, &order);
+    progress.made(0.1).await;
     Transcript {
         files,
         nodes,

@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
-use crate::recordings::Line;
 use crate::recordings::event::{Purpose, Rpc, Term, Token, What};
 use crate::recordings::nodes::Node;
+use crate::recordings::{Line, Progress};
 
 /// What the lines of one message have in common.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +18,7 @@ struct Key {
     content: Option<(Option<Term>, Option<bool>)>,
 }
 
-pub(super) fn pair(lines: &mut [Line]) {
+pub(super) async fn pair(lines: &mut [Line], progress: Progress) {
     name_missing_ends(lines);
     // A reply may have the `id` of its request, and so of a request that goes the same way.
     let mut messages = lines.iter().filter_map(|line| line.event.what.message());
@@ -34,7 +34,9 @@ pub(super) fn pair(lines: &mut [Line]) {
         Some((key, index))
     };
     let mut keyed: Vec<(Key, usize)> = lines.iter().enumerate().filter_map(key).collect();
+    progress.made(0.2).await;
     keyed.sort_unstable();
+    progress.made(0.3).await;
     let mut calls = Vec::new();
     for alike in keyed.chunk_by(|a, b| a.0 == b.0) {
         let is_send = |&index: &usize| matches!(lines[index].event.what, What::Send(_));
@@ -49,6 +51,7 @@ pub(super) fn pair(lines: &mut [Line]) {
             calls.push(((link.0, link.1, id), sends, failures));
         }
     }
+    progress.made(0.3).await;
     let replies = unreceived_replies(lines);
     for (call, sends, failures) in calls {
         blame(
@@ -59,6 +62,7 @@ pub(super) fn pair(lines: &mut [Line]) {
         );
     }
     fold_replies_to_heartbeats(lines);
+    progress.made(0.2).await;
 }
 
 /// Each end takes the latest free send before it, or else the next. An `id` can arrive twice.

@@ -8,9 +8,9 @@ use super::states::Shown;
 use crate::narration::Moment;
 use crate::protocol::{Id, Tone};
 use crate::recordings::elections::why_refused;
-use crate::recordings::event::{Purpose, Role, What};
+use crate::recordings::event::{Exit, Purpose, Role, What};
+use crate::recordings::files::abridged;
 use crate::recordings::nodes::Node;
-use crate::recordings::reader::abridged;
 use crate::words::{Text, say};
 
 impl Replay {
@@ -35,7 +35,9 @@ impl Replay {
         let (heading, tone) = match what {
             _ if !broken.is_empty() => (say!(recording_heading_broken), Tone::Violation),
             _ if won.is_some() => (say!(recording_heading_elected), Tone::Elected),
-            What::Crash => (say!(recording_heading_crash), Tone::Fault),
+            What::Down(Exit::Crash) => (say!(recording_heading_crash), Tone::Fault),
+            What::Down(Exit::Stop) => (say!(recording_heading_stop), Tone::Plain),
+            What::Members(_) => (say!(recording_heading_members), Tone::Plain),
             What::Lost(_) => (say!(recording_heading_lost), Tone::Lost),
             What::Boot(_) => (say!(recording_heading_boot), Tone::Plain),
             What::Note(_) => (say!(recording_heading_note), Tone::Plain),
@@ -46,7 +48,9 @@ impl Replay {
             What::Send(_) | What::Receive(_) => (say!(recording_heading_message), Tone::Plain),
         };
         let mut sentences = vec![self.cause(first)];
-        if !matches!(what, What::Crash) {
+        let changes = recording.facts.membership.changes_at(first);
+        sentences.extend(changes.iter().map(|it| it.sentence(run)));
+        if !matches!(what, What::Down(_)) {
             sentences.extend(self.changes(me, before, after));
         }
         sentences.extend(self.sends(lines));
@@ -99,7 +103,8 @@ impl Replay {
         match &here.event.what {
             What::Boot(_) if here.life == 0 => say!(recording_starts { node }),
             What::Boot(_) => say!(recording_restarts { node }),
-            What::Crash => say!(recording_crashes { node }),
+            What::Down(Exit::Crash) => say!(recording_crashes { node }),
+            What::Down(Exit::Stop) => say!(recording_stops { node }),
             What::Note(text) => say!(recording_notes {
                 node,
                 text: Text::prose(&abridged(text, 600))
@@ -114,7 +119,7 @@ impl Replay {
                 from: other(message.from),
                 to: other(message.to)
             }),
-            What::State(_) | What::Send(_) => Text::default(),
+            What::Members(_) | What::State(_) | What::Send(_) => Text::default(),
         }
     }
 
@@ -156,6 +161,14 @@ impl Replay {
             }));
         } else if before.leader.is_some() && after.leader.is_none() && sentences.is_empty() {
             sentences.push(say!(recording_follows_nobody { node: node() }));
+        }
+        if let Some((first, last)) = after.dropped_since(before) {
+            sentences.push(say!(recording_drops {
+                node: node(),
+                count: last - first + 1,
+                first,
+                last
+            }));
         }
         let last = |it: &Shown| it.log.as_ref().and_then(|log| log.last());
         if let Some(end) = last(after).filter(|&it| it != last(before).unwrap_or_default()) {

@@ -3,7 +3,7 @@
 use super::Replay;
 use super::states::Shown;
 use crate::protocol::{Millis, Reply};
-use crate::recordings::event::What;
+use crate::recordings::event::{Exit, What};
 use crate::recordings::nodes::Node;
 use crate::views::diagram::{Arrow, Condition, Fate, MAX_ARROWS, Pin, PinKind, Span};
 use crate::views::{Diagram, Lookahead, Story};
@@ -87,7 +87,7 @@ impl Replay {
     ) -> Vec<Span> {
         let id = self.recording().run.nodes.id(node);
         let condition = |shown: &Shown| match shown {
-            _ if shown.is_down => Some(Condition::Down { node: id }),
+            _ if shown.down.is_some() || !shown.is_member() => Some(Condition::Down { node: id }),
             _ => shown.leads().then(|| Condition::Leads {
                 node: id,
                 epoch: shown.term.map(|term| say!(epoch_term { term })),
@@ -117,7 +117,10 @@ impl Replay {
         let stands = after.stands() && (!before.stands() || before.term != after.term);
         let mut breaches = recording.judgements.iter().filter_map(|it| it.breach());
         let kinds = [
-            (PinKind::Crash, matches!(event.what, What::Crash)),
+            (
+                PinKind::Crash,
+                matches!(event.what, What::Down(Exit::Crash)),
+            ),
             (PinKind::Start, stands),
             (PinKind::Elected, after.leads() && !before.leads()),
             (PinKind::Violation, breaches.any(|it| it.line() == line)),

@@ -1,15 +1,18 @@
 //! Everything on screen at one instant of a recording.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::Replay;
 use super::messages::extras;
 use super::states::Shown;
 use crate::protocol::{Cell, Field, Figure, Id, Stamp};
-use crate::recordings::event::Role;
+use crate::recordings::event::{Exit, Role};
 use crate::recordings::log::Log;
+use crate::recordings::membership::Standing;
 use crate::recordings::nodes::Node;
-use crate::recordings::rules::{Judgement, Verdict, presumed_voters};
+use crate::recordings::rules::{Judgement, Verdict};
 use crate::sim::{Position, Status, Violation};
 use crate::views::{ENTRIES_SHOWN, Frame, MonitorView, NodeView, TallyView, Use};
 use crate::words::{Text, say};
@@ -23,15 +26,25 @@ impl Replay {
         let recording = self.recording();
         let run = &recording.run;
         let step = self.position.step as usize;
-        let all = || {
+        let named = || {
             run.nodes
                 .in_order()
                 .map(|it| (it, self.states.at(it, step)))
         };
+        let has_members = named().any(|it| it.1.is_member());
+        let all = || named().filter(move |it| it.1.is_member() || !has_members);
         let longest = all()
             .filter_map(|(_, it)| Some(it.log.as_ref()?.len()))
             .max();
-        let log_start = longest.unwrap_or(0).saturating_sub(ENTRIES_SHOWN as u64);
+        let ends = all().filter_map(|(_, it)| it.log.as_ref()?.last());
+        let focus = self.entry_in_question().or(ends.max().map(|it| it.index));
+        let (focus, room) = (focus.unwrap_or(0), ENTRIES_SHOWN as u64);
+        let log_start = longest
+            .unwrap_or(0)
+            .min(focus + room / 2)
+            .saturating_sub(room);
+        let entries = log_start + 1..log_start + 2 * room;
+        let is_drawn = |id: Id| all().any(|it| run.nodes.id(it.0) == id);
         let leaders = all().filter(|(_, it)| it.leads());
         let rightful = leaders.clone().max_set_by_key(|(_, it)| it.term);
         let rightful = rightful.iter().map(|it| it.0).exactly_one().ok();
@@ -49,12 +62,14 @@ impl Replay {
             finished: self.position >= self.end(),
             endless: false,
             nodes: all()
-                .map(|(node, it)| self.node(node, it, rightful, log_start))
+                .map(|(node, it)| self.node(node, it, rightful, &entries))
                 .collect(),
             messages: flights
                 .filter_map(|it| self.message_in_full(it.first))
+                .filter(|it| is_drawn(it.name.from) && is_drawn(it.name.to))
                 .collect(),
             log_start: usize::try_from(log_start).unwrap_or(usize::MAX),
+            log_focus: usize::try_from(focus).ok(),
             uses: Vec::from_iter(self.traffic.has_heartbeats().then_some(Use::Heartbeat)),
             options: Vec::new(),
             leaders: leaders.map(|it| run.nodes.id(it.0)).collect(),
@@ -72,7 +87,27 @@ impl Replay {
         }
     }
 
-    fn node(&self, node: Node, shown: &Shown, rightful: Option<Node>, log_start: u64) -> NodeView {
+    /// The entry that the latest moment is evidence on, or else the first that it drops.
+    fn entry_in_question(&self) -> Option<u64> {
+        let recording = self.recording();
+        let lines = self.lines_of_moment(self.moments_passed().checked_sub(1)?);
+        let (first, last) = (lines[0], lines[lines.len() - 1]);
+        let breaches = recording.breaches().map(|it| it.1);
+        let mut shown = breaches.filter(|it| it.evidence.contains(&last));
+        shown.find_map(|it| it.entry).or_else(|| {
+            let node = recording.run.lines[first].event.node;
+            let [before, after] = [first, last + 1].map(|it| self.states.at(node, it));
+            Some(after.dropped_since(before)?.0)
+        })
+    }
+
+    fn node(
+        &self,
+        node: Node,
+        shown: &Shown,
+        rightful: Option<Node>,
+        entries: &Range<u64>,
+    ) -> NodeView {
         let run = &self.recording().run;
         let id = |node| run.nodes.id(node);
         let stamp = shown.term.map(|term| Stamp {
@@ -87,7 +122,9 @@ impl Replay {
                 shade: log.term_at(index).unwrap_or(0) as u32,
                 settled: index <= shown.commit.unwrap_or(0).max(log.start()),
             };
-            (log_start + 1..=log.len()).map(cell).collect()
+            (entries.start..entries.end.min(log.len() + 1))
+                .map(cell)
+                .collect()
         };
         let log = shown.log.as_deref().map(cells).unwrap_or_default();
         // A leader that records nothing of its own may well be leading.
@@ -95,10 +132,10 @@ impl Replay {
         NodeView {
             id: id(node),
             name: id(node).label(),
-            status: if shown.is_down {
-                Status::Crashed
-            } else {
-                Status::Up
+            status: match shown.down {
+                Some(Exit::Crash) => Status::Crashed,
+                Some(Exit::Stop) => Status::Left,
+                None => Status::Up,
             },
             leads: shown.leads(),
             leader: shown.leader.map(id),
@@ -108,7 +145,9 @@ impl Replay {
                 .is_some_and(|it| Some(it) != rightful),
             electing: shown.stands(),
             role: match &shown.role {
-                _ if shown.is_down => say!(role_crashed),
+                _ if shown.down == Some(Exit::Crash) => say!(role_crashed),
+                _ if shown.down == Some(Exit::Stop) => say!(recording_role_stopped),
+                _ if shown.standing == Standing::Learner => say!(role_learner),
                 Some(role) => role.text(),
                 None => say!(recording_role_unknown),
             },
@@ -151,7 +190,8 @@ impl Replay {
         let (run, facts) = (&self.recording().run, &self.recording().facts);
         let term = shown.term.filter(|_| shown.role == Some(Role::Candidate))?;
         let is_past = |line: usize| (line as u64) < self.position.step;
-        let voters = presumed_voters(run, facts);
+        let line = self.position.step.saturating_sub(1) as usize;
+        let voters = facts.membership.known_to(node, line).voters;
         let grants = |voter: Node| {
             let mut votes = facts.votes.get(&(term, voter)).into_iter().flatten();
             voter == node || votes.any(|it| it.candidate == node && is_past(it.line))

@@ -14,14 +14,15 @@ use std::rc::Rc;
 
 use itertools::Itertools;
 
-use super::event::What;
-use super::{Recording, Recordings};
+use super::event::{Exit, What};
+use super::progress::{PREPARING, finish};
+use super::{File, Progress, Recording, Recordings};
 use crate::protocol::Millis;
 use crate::scenario::Scenario;
 use crate::session::Session;
 use crate::sim::{Position, Run, Setup};
 use crate::views::{Mark, MarkKind, Timeline};
-use crate::words::{Names, say};
+use crate::words::{Names, Text, say};
 use messages::Traffic;
 use states::States;
 
@@ -48,9 +49,28 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    /// It stands at the first broken rule, or else at the start.
+    /// Reads files, and replays the cluster that [`Recordings::choose`] picks.
+    pub async fn open(
+        files: Vec<File>,
+        cluster: Option<String>,
+        progress: Progress,
+    ) -> Result<Replay, Text> {
+        let all = Recordings::read_in_pieces(files, &progress).await?;
+        let chosen = all.choose(cluster.as_deref())?;
+        Ok(Replay::prepare(Rc::new(all), chosen, progress.part(PREPARING)).await)
+    }
+
     pub fn new(all: Rc<Recordings>, chosen: usize) -> Replay {
+        finish(Replay::prepare(all, chosen, Progress::default()))
+    }
+
+    /// It stands at the first broken rule, or else at the start.
+    async fn prepare(all: Rc<Recordings>, chosen: usize, progress: Progress) -> Replay {
         let recording = &all.clusters[chosen];
+        let states = States::of(&recording.run, &recording.facts.membership);
+        progress.made(0.5).await;
+        let traffic = Traffic::of(&recording.run);
+        progress.made(0.5).await;
         let wins = recording.facts.wins.iter().enumerate();
         let raft = crate::scenario::find_algorithm("raft").expect("Raft is built in");
         let blank = Run {
@@ -59,8 +79,8 @@ impl Replay {
             until: None,
         };
         let mut replay = Replay {
-            states: States::of(&recording.run),
-            traffic: Traffic::of(&recording.run),
+            states,
+            traffic,
             wins: wins
                 .map(|(index, win)| (win.line, index))
                 .sorted()
@@ -101,10 +121,18 @@ impl Replay {
         let stops = evidence.copied().chain(self.wins.iter().map(|it| it.0));
         let stops = stops.sorted().collect_vec();
         let is_stop = |index: usize| stops.binary_search(&index).is_ok();
+        let is_state = |index: usize| lines[index].event.what.state().is_some();
+        // A caption compares two states, so an entry that came and went between them would be missed.
+        let drops = |index: usize| {
+            let [before, after] =
+                [index, index + 1].map(|it| self.states.at(lines[index].event.node, it));
+            after.dropped_since(before).is_some()
+        };
         let mut begun = 0;
         for (index, line) in lines.iter().enumerate() {
             let is_news = match &line.event.what {
                 What::State(_) => false,
+                What::Members(_) => !recording.facts.membership.changes_at(index).is_empty(),
                 what => what.message().is_none_or(|it| !it.heartbeat),
             };
             if !(is_news || is_stop(index) || self.states.changes_at(line.event.node, index)) {
@@ -115,7 +143,8 @@ impl Replay {
                     && lines[first].event.node == line.event.node
                     && line.at - lines[first].at <= MOMENT_LENGTH
                     && self.notable.len() - begun < MOMENT_LINES
-                    && !is_stop(last);
+                    && !is_stop(last)
+                    && !(is_state(last) && is_state(index) && (drops(last) || drops(index)));
                 if !follows {
                     begun = self.notable.len();
                     self.moments.push(begun);
@@ -206,7 +235,7 @@ impl Replay {
         self.position = ends.find(|&it| it < self.position).unwrap_or_default();
     }
 
-    /// Goes to the next crash, restart, win or broken rule, or else to the end.
+    /// Goes to the next crash, restart, change of members, win or broken rule, or else to the end.
     pub fn next_stop(&mut self) {
         let stops = self.marks().into_iter().map(|it| it.position);
         let next = stops.filter(|&it| it > self.position).min();
@@ -229,7 +258,10 @@ impl Replay {
         let turns = self.states.turns.iter().map(|&line| {
             let node = run.name(run.lines[line].event.node);
             match run.lines[line].event.what {
-                What::Crash => (line, MarkKind::Fault, say!(recording_crashes { node })),
+                What::Down(Exit::Crash) => {
+                    (line, MarkKind::Fault, say!(recording_crashes { node }))
+                }
+                What::Down(Exit::Stop) => (line, MarkKind::Fault, say!(recording_stops { node })),
                 _ => (line, MarkKind::Repair, say!(recording_restarts { node })),
             }
         });
@@ -245,7 +277,10 @@ impl Replay {
                 say!(mark_broken { claim }),
             )
         });
-        let marks = turns.chain(wins).chain(breaches).sorted_by_key(|it| it.0);
+        let changes = recording.facts.membership.changes.iter();
+        let changes = changes.map(|it| (it.line, MarkKind::Repair, it.sentence(run)));
+        let marks = turns.chain(changes).chain(wins).chain(breaches);
+        let marks = marks.sorted_by_key(|it| it.0);
         let mark = |(line, kind, label)| Mark {
             position: self.showing(line),
             kind,

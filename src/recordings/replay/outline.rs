@@ -4,10 +4,12 @@ use serde::Serialize;
 
 use super::Replay;
 use crate::protocol::{Id, Millis};
-use crate::recordings::reader::{Files, Place};
+use crate::recordings::files::{Files, Place};
 use crate::sim::Position;
 use crate::views::NodeName;
 use crate::words::Text;
+
+const MOST_CHANGES: usize = 200;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -25,7 +27,11 @@ pub(crate) struct RecordingView {
     pub cluster: usize,
     /// The earliest first.
     pub breaches: Vec<BreachView>,
+    /// What to say if there are none.
+    pub acquittal: Text,
     pub elections: usize,
+    /// The first changes of the members.
+    pub changes: Vec<(Position, Text)>,
     /// How many lines were not understood, and the first of them.
     pub unknown: usize,
     pub unknown_lines: Vec<LineView>,
@@ -44,6 +50,8 @@ pub(crate) struct ClusterView {
 pub(crate) struct BreachView {
     pub claim: Text,
     pub sentence: Text,
+    pub property: String,
+    pub hint: Text,
     pub evidence: Vec<(Position, LineView)>,
 }
 
@@ -61,6 +69,8 @@ pub(crate) struct LineView {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct ElectionView {
     pub term: u64,
+    /// The time of its first line, whose moment may end a little later.
+    pub time: Millis,
     pub began: Position,
     pub won: Option<Position>,
     pub outcome: Text,
@@ -93,9 +103,12 @@ impl Replay {
         let breaches = recording.breaches().map(|(rule, breach)| BreachView {
             claim: rule.claim.clone(),
             sentence: breach.sentence.clone(),
+            property: rule.property.into(),
+            hint: rule.hint.clone(),
             evidence: breach.evidence.iter().map(quote).collect(),
         });
         let unknown = all.unknown.first.iter();
+        let changes = recording.facts.membership.changes.iter().take(MOST_CHANGES);
         RecordingView {
             files: all.files.names().map(String::from).collect(),
             summary: recording.summary(),
@@ -106,7 +119,11 @@ impl Replay {
             clusters: clusters.collect(),
             cluster: self.chosen,
             breaches: breaches.collect(),
+            acquittal: recording.acquittal(),
             elections: recording.elections.len(),
+            changes: changes
+                .map(|it| (self.showing(it.line), it.sentence(run)))
+                .collect(),
             unknown: all.unknown.count,
             unknown_lines: unknown
                 .map(|(place, flaw)| LineView::of(&all.files, place, flaw.clone()))
@@ -120,6 +137,7 @@ impl Replay {
         let elections = recording.elections.iter().skip(first).take(count);
         let views = elections.map(|election| ElectionView {
             term: election.term,
+            time: self.time_of(election.line),
             began: self.showing(election.line),
             won: election
                 .winners()

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use crate::recordings::Transcript;
-use crate::recordings::event::{Message, Purpose, Role, State, Term, What};
+use crate::recordings::event::{Exit, Message, Purpose, Role, State, Term, What};
 use crate::recordings::log::Log;
+use crate::recordings::membership::{Membership, Standing};
 use crate::recordings::nodes::Node;
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Shown {
-    pub is_down: bool,
+    pub down: Option<Exit>,
+    pub standing: Standing,
     pub role: Option<Role>,
     pub term: Option<Term>,
     pub voted_for: Option<Node>,
@@ -33,11 +35,12 @@ pub(super) struct States {
     /// The lines at which a node crashes or restarts.
     pub turns: Vec<usize>,
     pub has_logs: bool,
-    unknown: Shown,
+    /// Each node before any line.
+    first: Vec<Shown>,
 }
 
 impl States {
-    pub fn of(run: &Transcript) -> States {
+    pub fn of(run: &Transcript, membership: &Membership) -> States {
         let mut stated = vec![Stated::default(); run.nodes.len()];
         let mut has_logs = false;
         for line in &run.lines {
@@ -50,11 +53,15 @@ impl States {
                 has_logs |= state.log.is_some();
             }
         }
+        let first = (0..run.nodes.len()).map(|node| Shown {
+            standing: membership.at_first(node),
+            ..Shown::default()
+        });
         let mut states = States {
             changes: vec![Vec::new(); run.nodes.len()],
             turns: Vec::new(),
             has_logs,
-            unknown: Shown::default(),
+            first: first.collect(),
         };
         let mut lives = vec![0; run.nodes.len()];
         for (index, line) in run.lines.iter().enumerate() {
@@ -62,9 +69,16 @@ impl States {
             let before = states.at(me, index);
             let mut now = before.clone();
             let restarts = std::mem::replace(&mut lives[me], line.life) != line.life;
-            let crashes = matches!(line.event.what, What::Crash);
-            if restarts || crashes {
-                now.forget(crashes);
+            let down = match line.event.what {
+                What::Down(exit) => Some(exit),
+                _ => None,
+            };
+            if restarts || down.is_some() {
+                now.forget(down);
+            }
+            // A node may be at work before anybody records that it was added.
+            if now.standing == Standing::Outside && states.changes[me].is_empty() {
+                now.standing = Standing::default();
             }
             match &line.event.what {
                 What::State(state) => now.take_state(state, stated[me]),
@@ -76,7 +90,14 @@ impl States {
             if now != *before {
                 states.changes[me].push((index, now));
             }
-            states.turns.extend((restarts || crashes).then_some(index));
+            states
+                .turns
+                .extend((restarts || down.is_some()).then_some(index));
+            for change in membership.changes_at(index) {
+                let mut now = states.at(change.node, index + 1).clone();
+                now.standing = change.to;
+                states.changes[change.node].push((index, now));
+            }
         }
         states
     }
@@ -84,7 +105,7 @@ impl States {
     /// Once `step` lines have happened.
     pub fn at(&self, node: Node, step: usize) -> &Shown {
         let last = self.until(node, step).last();
-        last.map_or(&self.unknown, |it| &it.1)
+        last.map_or(&self.first[node], |it| &it.1)
     }
 
     pub fn changes_at(&self, node: Node, line: usize) -> bool {
@@ -108,13 +129,23 @@ impl Shown {
         self.role == Some(Role::Leader)
     }
 
+    pub fn is_member(&self) -> bool {
+        self.standing != Standing::Outside
+    }
+
+    /// The first and the last of the entries that it has dropped.
+    pub fn dropped_since(&self, before: &Shown) -> Option<(u64, u64)> {
+        let earlier = before.log.as_ref()?;
+        Some((self.log.as_ref()?.first_dropped(earlier)?, earlier.len()))
+    }
+
     pub fn stands(&self) -> bool {
         matches!(self.role, Some(Role::Candidate | Role::PreCandidate))
     }
 
     /// Only the term, the vote and the log outlast a crash.
-    fn forget(&mut self, is_down: bool) {
-        self.is_down = is_down;
+    fn forget(&mut self, down: Option<Exit>) {
+        self.down = down;
         self.role = self.role.as_ref().map(|_| Role::Follower);
         (self.leader, self.commit) = (None, None);
     }

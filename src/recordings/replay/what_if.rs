@@ -20,6 +20,7 @@ impl Replay {
             .nodes
             .in_order()
             .map(|it| (it, self.states.at(it, self.position.step as usize)));
+        let all = all.filter(|it| it.1.is_member());
         let all = all.map(|(node, shown)| match &shown.log {
             Some(log) if log.last().is_some() => Ok((node, shown, log)),
             _ => Err(say!(recording_what_if_no_log {
@@ -53,11 +54,11 @@ impl Replay {
                 .map_or(json!(crate::scenario::NONE), |it| json!(id(it)));
             state
         });
-        let down = all.iter().filter(|it| it.1.is_down);
+        let down = all.iter().filter(|it| it.1.down.is_some());
         let time = self.position.time;
         let mut keys = json!({
             "title": say!(recording_what_if_title { time }),
-            "description": say!(recording_what_if_description { skipped }),
+            "description": say!(recording_what_if_description { skipped, first: skipped + 1 }),
             "algorithm": "raft",
             "nodes": all.iter().map(|it| id(it.0)).collect_vec(),
             "state": states.collect_vec(),

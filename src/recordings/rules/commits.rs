@@ -1,8 +1,6 @@
-//! An entry is committed only once a majority holds it, and is then never lost.
+//! An entry is committed only once a majority holds it.
 
-use std::collections::BTreeMap;
-
-use super::{Breach, Verdict, heard_from, listeners, presumed_voters};
+use super::{Breach, Verdict, heard_from, listeners};
 use crate::protocol::Id;
 use crate::recordings::Transcript;
 use crate::recordings::event::{Message, Purpose, Term};
@@ -27,7 +25,8 @@ pub(super) fn none_is_early(run: &Transcript, facts: &Facts) -> Verdict {
                     index: entry.index,
                     entry_term: entry.term
                 });
-                breaches.push(Breach::new(sentence, [pair[0].line, pair[1].line]));
+                let evidence = [pair[0].line, pair[1].log_line, pair[1].line];
+                breaches.push(Breach::new(sentence, evidence).about(entry.index));
                 break;
             }
             let so_far = &sightings[..index + 2];
@@ -97,12 +96,11 @@ fn count_copies(
     };
     let mut holders = heard_from(run, facts.unbroken(run, before, now)?, may_be_copy)?;
     holders.insert(leader);
-    let voters = presumed_voters(run, facts);
-    if holders.len() >= voters.majority() {
+    if facts.membership.known_to(leader, now).is_majority(holders) {
         return Some(Ok(()));
     }
-    // Nodes that are only named might not be voters.
-    facts.voters?;
+    // Nodes that are only named might not be voters, and a change may be under way.
+    let voters = facts.membership.fixed?;
     let sentence = say!(recording_breach_too_few_copies {
         node: run.name(leader),
         index: entry.index,
@@ -110,87 +108,5 @@ fn count_copies(
         needed: voters.majority(),
         voters: voters.len()
     });
-    Some(Err(Breach::new(sentence, [before, now])))
-}
-
-/// Logs that share an entry share all before it, so only the last committed entry is compared.
-pub(super) fn none_is_lost(run: &Transcript, facts: &Facts) -> Verdict {
-    let mut sightings: Vec<&Sighting> = facts.sightings.iter().flatten().collect();
-    sightings.sort_unstable_by_key(|it| it.line);
-    let commits = sightings
-        .iter()
-        .filter_map(|&it| Some((it.last_committed()?, it)));
-    let commits: Vec<(Position, &Sighting)> = commits.collect();
-    let breaches = [
-        replaced(run, &commits),
-        not_inherited(run, &sightings, &commits),
-    ];
-    let doubt = commits.is_empty().then(|| say!(recording_lacks_commits));
-    Verdict::of(breaches.into_iter().flatten(), doubt)
-}
-
-fn name_of(run: &Transcript, sighting: &Sighting) -> crate::words::Text {
-    run.name(run.lines[sighting.line].event.node)
-}
-
-/// Two entries are committed at one index.
-fn replaced(run: &Transcript, commits: &[(Position, &Sighting)]) -> Option<Breach> {
-    let mut furthest = commits.first()?;
-    for commit in commits {
-        let index = commit.0.index.min(furthest.0.index);
-        let term = |it: &Sighting| it.log.as_ref()?.term_at(index);
-        if let (Some(first_term), Some(second_term)) = (term(furthest.1), term(commit.1))
-            && first_term != second_term
-        {
-            let sentence = say!(recording_breach_replaced {
-                first: name_of(run, furthest.1),
-                second: name_of(run, commit.1),
-                index,
-                first_term,
-                second_term
-            });
-            return Some(Breach::new(sentence, [furthest.1.line, commit.1.line]));
-        }
-        if commit.0.index > furthest.0.index {
-            furthest = commit;
-        }
-    }
-    None
-}
-
-/// A leader lacks an entry that some node held to be committed in an earlier term.
-fn not_inherited(
-    run: &Transcript,
-    sightings: &[&Sighting],
-    commits: &[(Position, &Sighting)],
-) -> Option<Breach> {
-    let mut by_term: BTreeMap<Term, (Position, &Sighting)> = BTreeMap::new();
-    for &(entry, sighting) in commits {
-        let Some(term) = sighting.term else { continue };
-        let furthest = by_term.entry(term).or_insert((entry, sighting));
-        if entry.index > furthest.0.index {
-            *furthest = (entry, sighting);
-        }
-    }
-    let mut furthest = 0;
-    by_term.retain(|_, (entry, _)| {
-        let is_further = entry.index > furthest;
-        furthest = furthest.max(entry.index);
-        is_further
-    });
-    sightings.iter().filter(|it| it.leads()).find_map(|leader| {
-        let term = leader.term?;
-        let (&earlier, &(entry, witness)) = by_term.range(..term).next_back()?;
-        leader.log.as_ref()?.lacks(entry).then(|| {
-            let sentence = say!(recording_breach_not_inherited {
-                leader: name_of(run, leader),
-                term,
-                index: entry.index,
-                entry_term: entry.term,
-                witness: name_of(run, witness),
-                earlier
-            });
-            Breach::new(sentence, [witness.line, leader.line])
-        })
-    })
+    Some(Err(Breach::new(sentence, [before, now]).about(entry.index)))
 }

@@ -1,6 +1,6 @@
 //! A term has one leader at most, and a majority chose it.
 
-use super::{Breach, Verdict, heard_from, listeners, presumed_voters};
+use super::{Breach, Verdict, heard_from, listeners};
 use crate::protocol::Id;
 use crate::recordings::Transcript;
 use crate::recordings::event::{Message, Purpose, Term};
@@ -34,19 +34,24 @@ pub(super) fn one_in_a_term(run: &Transcript, facts: &Facts) -> Verdict {
 
 pub(super) fn have_a_majority(run: &Transcript, facts: &Facts) -> Verdict {
     let wins = certain_wins(facts);
-    let (voters, listeners) = (presumed_voters(run, facts), listeners(run));
+    let listeners = listeners(run);
     let mut doubt = wins.is_empty().then(|| say!(recording_lacks_leaders));
     let mut breaches = Vec::new();
     for (term, win) in wins {
         let mut supporters = facts.supporters(term, win.node);
         supporters.insert(win.node);
-        if supporters.len() < voters.majority() {
+        let configuration = facts.membership.known_to(win.node, win.line);
+        if !configuration.is_majority(supporters) {
             doubt = Some(say!(recording_lacks_some_votes));
         }
-        // If no boot lists the voters, those that a candidate asks are all of them.
+        // Where the voters may change, those that a candidate asks must bear the list out.
         let asked = facts.candidacies.get(&(term, win.node)).map(|it| it.asked);
-        let is_asked = |it| it == win.node || asked.is_some_and(|asked| asked.contains(it));
-        if facts.voters.is_some() || voters.iter().all(is_asked) {
+        let asked = asked.unwrap_or_default() | NodeSet::from_iter([win.node]);
+        let listed = configuration
+            .quorums()
+            .fold(NodeSet::default(), |a, b| a | b);
+        let is_sure = facts.membership.fixed.is_some() || asked == listed;
+        for voters in configuration.quorums().filter(|_| is_sure) {
             let unheard = || unheard(run, facts, term, win, voters);
             let unheard = listeners.contains(win.node).then(unheard).flatten();
             breaches

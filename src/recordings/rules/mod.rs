@@ -5,6 +5,7 @@
 
 mod commits;
 mod leaders;
+mod losses;
 mod progress;
 mod terms;
 mod votes;
@@ -19,6 +20,8 @@ pub(super) struct Judgement {
     /// As a run's report names a property.
     pub property: &'static str,
     pub claim: Text,
+    /// The mistakes in a program that most often break it.
+    pub hint: Text,
     pub verdict: Verdict,
 }
 
@@ -35,6 +38,8 @@ pub(super) struct Breach {
     pub sentence: Text,
     /// The lines that prove it, ascending.
     pub evidence: Vec<usize>,
+    /// The index of the entry that it is about.
+    pub entry: Option<u64>,
 }
 
 impl Breach {
@@ -42,7 +47,16 @@ impl Breach {
         let mut evidence = Vec::from_iter(evidence);
         evidence.sort_unstable();
         evidence.dedup();
-        Breach { sentence, evidence }
+        Breach {
+            sentence,
+            evidence,
+            entry: None,
+        }
+    }
+
+    fn about(self, index: u64) -> Breach {
+        let entry = Some(index);
+        Breach { entry, ..self }
     }
 
     /// The line by which it is proved.
@@ -69,60 +83,62 @@ impl Judgement {
 }
 
 pub(super) fn judge(run: &Transcript, facts: &Facts) -> Vec<Judgement> {
-    let rule = |property, claim, judge: fn(&Transcript, &Facts) -> Verdict| Judgement {
+    let rule = |property, claim, hint, judge: fn(&Transcript, &Facts) -> Verdict| Judgement {
         property,
         claim,
+        hint,
         verdict: judge(run, facts),
     };
     vec![
         rule(
             "two-leaders-in-term",
             say!(claim_one_leader_in_term),
+            say!(recording_hint_two_leaders),
             leaders::one_in_a_term,
         ),
         rule(
             "two-votes-in-term",
             say!(recording_claim_one_vote),
+            say!(recording_hint_two_votes),
             votes::one_in_a_term,
         ),
         rule(
             "term-falls",
             say!(recording_claim_terms_rise),
+            say!(recording_hint_term_falls),
             terms::never_fall,
         ),
         rule(
             "vote-for-stale-log",
             say!(recording_claim_logs_compared),
+            say!(recording_hint_stale_log),
             votes::none_for_a_stale_log,
         ),
         rule(
             "leader-without-majority",
             say!(recording_claim_majority),
+            say!(recording_hint_majority),
             leaders::have_a_majority,
         ),
         rule(
             "commit-too-early",
             say!(recording_claim_commits_wait),
+            say!(recording_hint_early_commit),
             commits::none_is_early,
         ),
         rule(
             "committed-entry-lost",
             say!(claim_no_commit_lost),
-            commits::none_is_lost,
+            say!(recording_hint_lost_entry),
+            losses::none_is_committed,
         ),
         rule(
             "endless-election",
             say!(claim_election_ends),
+            say!(recording_hint_endless),
             progress::elections_end,
         ),
     ]
-}
-
-/// The voters, or else every node that is named.
-pub(super) fn presumed_voters(run: &Transcript, facts: &Facts) -> NodeSet {
-    facts
-        .voters
-        .unwrap_or_else(|| (0..run.nodes.len()).collect())
 }
 
 /// For each node, whether its receives are recorded at all.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use itertools::Itertools;
 
-use super::{Breach, Verdict, presumed_voters};
+use super::{Breach, Verdict};
 use crate::recordings::Transcript;
 use crate::recordings::event::{Purpose, Term, What};
 use crate::recordings::facts::Facts;
@@ -23,10 +23,12 @@ pub(super) fn elections_end(run: &Transcript, facts: &Facts) -> Verdict {
     let first_open = led.max().map_or(0, |it| it + 1);
     let open = facts.candidacies.range((first_open, 0)..);
     let count = open.map(|(key, _)| key.0).dedup().count();
-    let majority = presumed_voters(run, facts).majority();
     let answered = answered(run, facts, first_open).into_iter();
-    let in_touch = answered.filter(|(_, voters)| voters.len() >= majority);
-    let failed = in_touch.filter_map(|(key, _)| Some((key.0, facts.candidacies.get(&key)?.line)));
+    let failed = answered.filter_map(|((term, node), voters)| {
+        let line = facts.candidacies.get(&(term, node))?.line;
+        let configuration = facts.membership.known_to(node, line);
+        configuration.is_majority(voters).then_some((term, line))
+    });
     let failed = failed.dedup_by(|a, b| a.0 == b.0).collect_vec();
     if let (Some(first), Some(last)) = (failed.first(), failed.get(TOO_MANY)) {
         let sentence = say!(recording_breach_endless {

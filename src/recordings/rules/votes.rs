@@ -77,7 +77,7 @@ pub(super) fn none_for_a_stale_log(run: &Transcript, facts: &Facts) -> Verdict {
                 own,
                 theirs
             });
-            breaches.push(Breach::new(sentence, [stood, seen, vote.line]));
+            breaches.push(Breach::new(sentence, [stood, seen, vote.line]).about(own.index));
         }
     }
     let doubt = match compared {

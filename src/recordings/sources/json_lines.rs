@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::json::{Object, Value};
 use super::{Reading, Source, Unread, rpc};
-use crate::recordings::event::{Event, Message, Name, Role, State, Token, What};
+use crate::recordings::event::{Event, Exit, Members, Message, Name, Role, State, Token, What};
+use crate::recordings::files::abridged;
 use crate::recordings::log::Log;
-use crate::recordings::reader::abridged;
 use crate::words::{Text, say};
 
 /// Milliseconds since 1970 stay far below this, and whole ones are still exact.
@@ -27,7 +27,9 @@ impl Source for JsonLines {
                 column: error.column()
             })),
         })?;
-        if object.get("node").or(object.get("event")).is_none() {
+        // In the trace of etcd's Raft, `event` is an object.
+        let event = object.get("event").filter(|it| !it.0.starts_with('{'));
+        if object.get("node").or(event).is_none() {
             return Err(Unread::Foreign);
         }
         let keys = Keys(object);
@@ -42,6 +44,7 @@ impl Source for JsonLines {
         };
         Ok(Reading {
             cluster: abridged(&keys.text("cluster"), MAX_NAME_BYTES),
+            has_unique_names: false,
             events: vec![event],
         })
     }
@@ -57,9 +60,10 @@ impl Source for JsonLines {
         let Ok(object) = Object::parse(line) else {
             return Vec::new();
         };
-        let own: &[&str] = match object.get("event").and_then(Value::string).as_deref() {
+        let own: &[&str] = match object.get("event").map(|it| rpc::plain(it.0)).as_deref() {
             Some("boot") => &["voters"],
-            Some("crash") => &[],
+            Some("crash" | "stop") => &[],
+            Some("members") => &["voters", "learners"],
             Some("state") => &[
                 "role",
                 "term",
@@ -129,6 +133,12 @@ impl<'a> Keys<'a> {
         self.optional(key, || say!(recording_wanted_node), name)
     }
 
+    fn nodes(&self, key: &str) -> Result<Vec<Name>, Unread> {
+        let names = |it: Value| it.list()?.map(name).collect();
+        let names = self.optional(key, || say!(recording_wanted_nodes), names)?;
+        Ok(names.unwrap_or_default())
+    }
+
     /// Programs write "nobody" as null, -1 or an empty text.
     fn node_or_nobody(&self, key: &str) -> Result<Option<Option<Name>>, Unread> {
         match self.0.get(key) {
@@ -149,13 +159,15 @@ impl<'a> Keys<'a> {
     fn what(&self, node: &Name) -> Result<What, Unread> {
         let event = self.required("event", || say!(recording_wanted_event), Value::string)?;
         let me = || Some(node.clone());
-        Ok(match &*event {
-            "boot" => {
-                let names = |it: Value| it.list()?.map(name).collect();
-                let voters = self.optional("voters", || say!(recording_wanted_nodes), names)?;
-                What::Boot(voters.unwrap_or_default())
-            }
-            "crash" => What::Crash,
+        Ok(match &*rpc::plain(&event) {
+            "boot" => What::Boot(self.nodes("voters")?),
+            "crash" => What::Down(Exit::Crash),
+            "stop" => What::Down(Exit::Stop),
+            "members" => What::Members(Box::new(Members {
+                voters: self.nodes("voters")?,
+                outgoing: Vec::new(),
+                learners: self.nodes("learners")?,
+            })),
             "state" => What::State(self.state()?),
             "send" => What::Send(self.message(me(), self.node("to")?)),
             "receive" => What::Receive(self.message(self.node("from")?, me())),

@@ -27,6 +27,8 @@ pub(super) trait Source {
 pub(super) struct Reading {
     /// It is empty unless the source tells clusters apart.
     pub cluster: String,
+    /// No two clusters share the name of a node.
+    pub has_unique_names: bool,
     /// There are none if the line is understood, but has nothing to show.
     pub events: Vec<Event>,
 }

@@ -242,7 +242,13 @@ fn a_file_is_read_alike_however_it_was_saved() {
         .flat_map(u16::to_le_bytes)
         .collect();
     let windows = format!("\u{feff}{}", clean.replace('\n', " \r\n\t"));
-    for bytes in [utf16, windows.into_bytes(), clean.trim_end().into()] {
+    for bytes in [
+        utf16,
+        windows.into_bytes(),
+        clean.trim_end().into(),
+        clean.replace('\n', "\r").into(),
+        clean.replace('\n', ",\n").into(),
+    ] {
         let all = Recordings::read(vec![File::decode("f0".into(), bytes)]).unwrap();
         assert_eq!(json_of(&all), json_of(&read(&[&clean])));
     }
@@ -250,7 +256,22 @@ fn a_file_is_read_alike_however_it_was_saved() {
 
 #[test]
 fn a_file_with_nothing_usable_or_past_a_limit_is_refused_with_the_reason() {
-    assert!(refusal(String::new()).contains("with `time`, `node` and `event`"));
+    assert!(refusal("PASS".into()).contains("with `time`, `node` and `event`"));
+    for (bytes, cause) in [
+        (&b" \n"[..], "is empty"),
+        (b"\x1f\x8b\x08\0", "is compressed"),
+        (b"PK\x03\x04", "is compressed"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\r{\n{", "is not a text file"),
+        (b"[\n  {\n", "is one JSON array"),
+    ] {
+        let error = Recordings::read(vec![File::decode("f".into(), bytes.into())]).err();
+        assert!(
+            error
+                .unwrap()
+                .to_string()
+                .starts_with(&format!("f {cause}"))
+        );
+    }
     assert!(
         refusal(r#"{"node":1,"event":"boot"}"#.into()).contains("run.jsonl:1, `time` is missing")
     );

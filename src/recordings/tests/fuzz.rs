@@ -5,6 +5,8 @@ use std::rc::Rc;
 use serde_json::{Value as Json, json};
 
 use super::engine_runs::{BEHIND, run_of, text_of};
+use super::etcd::{JSON, TEXT, TRACE};
+use super::members::CHANGES;
 use super::recorder::record;
 use crate::recordings::{File, Recordings, Replay, Report};
 use crate::sim::Position;
@@ -20,6 +22,7 @@ const KEYS: &[&str] = &[
     "incarnation",
     "seq",
     "voters",
+    "learners",
     "role",
     "term",
     "voted_for",
@@ -41,7 +44,7 @@ fn odd_values() -> Vec<Json> {
     let most = 1_u64 << 53;
     let values = json!([
         null, true, 0, 1, 2, 3, -1, 0.5, -4e15, 4e15, 1e300, most, u64::MAX, "", "1", "é\u{1b}[2J<b>{ $x }", "boot",
-        "crash", "state", "send", "receive", "lost", "note", "leader", "candidate", "vote", [], [3, 0, most], [[1]],
+        "crash", "stop", "members", [1, 2], [4], "state", "send", "receive", "lost", "note", "leader", "candidate", "vote", [], [3, 0, most], [[1]],
         { "term": most, "granted": true }, { "term": 2, "granted": false }, { "prevLogIndex": most, "entries": most }
     ]);
     values.as_array().unwrap().clone()
@@ -60,7 +63,42 @@ fn mutated(sound: &[Json], dice: &mut Dice) -> Vec<u8> {
             _ => lines[this][key] = dice.pick(&values).clone(),
         }
     }
-    let mut bytes = text_of(&lines).into_bytes();
+    damaged(text_of(&lines), dice)
+}
+
+/// Moves and repeats the lines of a log, and changes their words and numbers.
+fn garbled(sound: &str, dice: &mut Dice) -> Vec<u8> {
+    const WORDS: &[&str] = &[
+        "",
+        "0",
+        "1",
+        "9007199254740992",
+        "18446744073709551615",
+        "leader",
+        "é",
+        "{",
+        ")",
+    ];
+    let mut lines: Vec<String> = sound.lines().map(String::from).collect();
+    for _ in 0..dice.between(1, 40) {
+        let [this, other] = [(); 2].map(|()| dice.between(0, lines.len() as u64 - 1) as usize);
+        let word_of = |line: &str, dice: &mut Dice| {
+            let words: Vec<&str> = line.split(|it: char| !it.is_alphanumeric()).collect();
+            dice.pick(&words).to_string()
+        };
+        let old = word_of(&lines[this], dice);
+        match dice.between(0, 5) {
+            0 => lines.swap(this, other),
+            1 => lines[this] = lines[other].clone(),
+            2 | 3 => lines[this] = lines[this].replacen(&old, &word_of(&lines[other], dice), 1),
+            _ => lines[this] = lines[this].replacen(&old, dice.pick::<&str>(WORDS), 1),
+        }
+    }
+    damaged(lines.join("\n"), dice)
+}
+
+fn damaged(text: String, dice: &mut Dice) -> Vec<u8> {
+    let mut bytes = text.into_bytes();
     for _ in 0..dice.between(0, 3) {
         let at = dice.between(0, bytes.len() as u64 - 1) as usize;
         bytes[at] = dice.between(0, 255) as u8;
@@ -75,8 +113,14 @@ fn fuzz_no_file_makes_the_reader_or_a_view_fail() {
     let mut opened = 0;
     for seed in fuzz_cases(150) {
         let dice = &mut Dice::new(seed);
-        let files =
-            (0..dice.between(1, 2)).map(|it| File::decode(it.to_string(), mutated(&sound, dice)));
+        let logs = [TEXT[0], JSON, TRACE, CHANGES];
+        let files = (0..dice.between(1, 2)).map(|it| {
+            let bytes = match logs.get(seed as usize % (2 * logs.len())) {
+                Some(log) => garbled(log, dice),
+                None => mutated(&sound, dice),
+            };
+            File::decode(it.to_string(), bytes)
+        });
         let Ok(all) = Recordings::read(files.collect()) else {
             continue;
         };

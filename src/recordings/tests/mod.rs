@@ -4,8 +4,10 @@ mod cases;
 mod engine_runs;
 mod etcd;
 mod fuzz;
+mod members;
 mod recorder;
 mod replay;
+mod telling;
 mod threads;
 
 use super::{File, Recordings};

@@ -11,6 +11,8 @@ recording-report-elections = { $count ->
     }
 recording-report-election = Term { $term }, at { $time } ms. { $outcome }
 recording-report-left-out = … and { $count } more …
+recording-report-members = Members
+recording-report-change = At { $time } ms. { $sentence }
 recording-report-rules = Rules
 recording-report-holds = holds    { $claim }
 recording-report-broken = BROKEN   { $claim }
@@ -19,13 +21,15 @@ recording-report-breach = { $first ->
         [yes] First
        *[no] Then
     }, at { $time } ms: { $sentence }
+recording-report-hint = The rule is { $rule }. { $hint }
 recording-unknown-lines = { $count ->
         [one] 1 line was not understood.
        *[other] { $count } lines were not understood.
     }
-recording-nothing-broken = The recording shows no broken rule.
 
 ## Why it cannot go on.
 
+cli-not-a-page = { $path } is not a page, so --html will not replace it; name the page to write, as in --html run.html
+cli-folder-has-no-files = this folder has no files
 cli-site-differs = { $path } is not of this version of Ringleader
 cli-lesson-not-recorded = this lesson has no `recording`; play it with `ringleader run`

@@ -5,12 +5,13 @@ recording-title = { $more ->
        *[other] { $file } and { $more } more
     }
 recording-read-only = A recording can only be replayed. For a report, use `ringleader view --json`.
+recording-unreadable = { $file } cannot be read; if it is a folder, open the files in it
 recording-cluster = Cluster
 recording-cluster-broken = { $name } (breaks a rule)
 recording-what-if = Open this instant in What if
-recording-sound = The recording shows no broken rule. A grey rule is one that it lacks the data for.
 recording-broken = Broken: { $claim }
 recording-evidence = The lines that show it
+recording-members = Members
 recording-elections = Elections
 recording-no-elections = No election is recorded.
 recording-term = Term { $term }, at { $time }

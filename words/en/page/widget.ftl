@@ -89,6 +89,7 @@ hint-heartbeats-or-crash = Nothing but heartbeats is left. Click a node to crash
 hint-changed = This run now differs from the lesson. Reset brings the lesson back.
 lesson-over = End of the lesson.
 lesson-over-run-not = End of the lesson, though Step would go on.
+recording-over = End of the recording.
 lesson-next = Next: { $title }
 lesson-of-algorithm = { $algorithm }, { $lesson }
 
@@ -151,7 +152,7 @@ announce-at-start = At the start.
 node-paused = paused
 node-with-facts = { $node } ({ $facts })
 node-crashed = { $node } has crashed.
-node-left = { $node } has left.
+node-stopped = { $node } has shut down.
 node-service = { $node } is a service.
 node-unaware = { $node } knows of no leader.
 node-leads = { $node } believes that it leads.

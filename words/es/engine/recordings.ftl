@@ -6,6 +6,10 @@ recording-too-many-nodes = un clúster puede tener como máximo { $limit } nodos
 recording-too-many-clusters = una grabación puede tener como máximo { $limit } clústeres
 recording-no-such-cluster = ningún clúster se llama `{ $name }`; la grabación tiene { $names }
 recording-nothing-usable = no se encontró ningún evento en { $files }. { $expected }
+recording-file-empty = { $file } está vacío
+recording-file-not-text = { $file } no es un archivo de texto
+recording-file-compressed = { $file } está comprimido; descomprímelo primero
+recording-file-is-array = { $file } es un único array JSON; pon cada evento en su propia línea, como hace `jq -c '.[]'`
 recording-first-flaw = En { $place }, { $cause }.
 recording-expected-json-lines = Una grabación tiene un objeto JSON en cada línea, con `time`, `node` y `event`, como { $example }.
 recording-expected-etcd = O es el registro del propio etcd, en el nivel `info`, con líneas como «{ $example }».
@@ -17,7 +21,7 @@ recording-line-not-json = la línea deja de ser JSON en la columna { $column }
 recording-key-missing = falta `{ $key }`
 recording-key-must-be = `{ $key }` debe ser { $wanted }, no { $found }
 recording-unknown-event = `{ $event }` no es { $wanted }
-recording-wanted-event = uno de boot, crash, state, send, receive, lost y note
+recording-wanted-event = uno de boot, crash, stop, members, state, send, receive, lost y note
 recording-wanted-time = un número de milisegundos
 recording-wanted-count = un número entero no negativo
 recording-wanted-node = un número entero no negativo, o un texto corto
@@ -33,6 +37,10 @@ recording-posthumous = { $count ->
        *[other] Se omiten { $count } eventos, porque sus nodos ya estaban caídos.
     }
 recording-unnamed-cluster = (sin nombre)
+recording-nothing-broken = La grabación no muestra ninguna regla incumplida.{ $unknown ->
+        [0] {""}
+       *[other] {" "}Le faltan datos para juzgar { $unknown } de las { $rules }.
+    }
 recording-log-end = { $index ->
         [0] cero entradas
        *[other] la entrada { $index } del mandato { $term }
@@ -48,6 +56,9 @@ recording-won = { $count ->
            *[no] { $leaderless }
         } ms sin líder
     }.
+recording-had-won = { $winner } ya había ganado. La grabación no muestra cuándo.
+recording-votes-missed = Son mayoría, pero no se ve que lleguen suficientes votos a { $node } mientras es candidato. Pueden haberse perdido o retrasado.
+recording-votes-arrived = Son mayoría, y sus votos llegaron a { $node }.
 recording-stood = { $count ->
         [0] { $node } se presentó, y no se ve que ningún otro nodo lo vote.
        *[other] { $node } se presentó, con el voto de { $voters }.
@@ -78,7 +89,17 @@ recording-breach-old-term = { $node }, líder del mandato { $term }, confirmó l
 recording-breach-too-few-copies = { $node } confirmó la entrada { $index }, lo que exige { $needed } de { $voters } copias, cuando solo podía saber de las de { $holders }.
 recording-breach-replaced = La entrada { $index } se confirma con el mandato { $first_term } en { $first }, y luego con el mandato { $second_term } en { $second }.
 recording-breach-not-inherited = { $leader } lidera el mandato { $term } sin la entrada { $index } del mandato { $entry_term }, que { $witness } daba por confirmada en el mandato { $earlier }.
+recording-breach-dropped = { $node } descartó { $entry }, que él mismo había dado por confirmada.
+recording-had-dropped = { $node } llegó a tener { $entry }, y la descartó.
 recording-breach-endless = Las últimas { $count } elecciones no tienen ganador, aunque desde el mandato { $first } una mayoría siguió respondiendo a los candidatos.
+recording-hint-two-leaders = Mira primero cualquier otra regla incumplida. Luego busca un nodo que gana cuando su mandato ya ha avanzado.
+recording-hint-two-votes = Busca un `votedFor` que se borra sin que haya subido el mandato, o un voto que no se guarda en disco antes de responder.
+recording-hint-term-falls = Busca un mandato que se toma de un mensaje sin compararlo, o que no se guarda en disco.
+recording-hint-stale-log = Busca longitudes que se comparan antes que los últimos mandatos, o una longitud que ignora la instantánea.
+recording-hint-majority = Busca un rechazo que se cuenta, una respuesta de un mandato anterior o una mayoría de `n/2`.
+recording-hint-early-commit = Busca una entrada de un mandato anterior que se confirma contando copias, o un `matchIndex` que se toma del log y no de la petición.
+recording-hint-lost-entry = Busca un log recortado por un `AppendEntries` tardío, o un seguidor que confirma más allá de lo que cubría la petición.
+recording-hint-endless = Busca un `votedFor` que se conserva en un mandato nuevo, o plazos que no se sortean de nuevo.
 recording-lacks-leaders = no consta el mandato de ningún líder
 recording-lacks-some-terms = el mandato de algunos líderes es incierto
 recording-lacks-terms = no consta el mandato de ningún nodo
@@ -101,9 +122,19 @@ recording-heading-message = Mensaje
 recording-heading-note = Nota
 recording-heading-stands = Elección
 recording-heading-state = Nuevo estado
+recording-heading-members = Cambio de miembros
+recording-heading-stop = Apagado
 recording-starts = { $node } arranca.
 recording-restarts = { $node } se reinicia.
 recording-crashes = { $node } se cae.
+recording-stops = { $node } se apaga.
+recording-becomes-voter = { $node } pasa a ser votante.
+recording-becomes-learner = { $node } pasa a ser aprendiz, sin voto.
+recording-is-removed = { $node } es retirado del clúster.
+recording-drops = { $count ->
+        [one] { $node } descarta la entrada { $first }.
+       *[other] { $node } descarta las entradas de la { $first } a la { $last }.
+    }
 recording-notes = { $node } anota: { $text }
 recording-receives = { $node } recibe { $message } de { $from }.
 recording-sends = { $node } envía { $message } a { $to }.
@@ -124,11 +155,12 @@ recording-source-with = Grabado en { $place }, con { $extras }.
 recording-extra = { $name } = { $value }
 recording-field-line = Grabado en
 recording-role-unknown = no consta
+recording-role-stopped = apagado
 recording-broken-later = se viola más adelante
 recording-what-if-title = Desde la grabación, a los { $time } ms
 recording-what-if-description = Cada nodo empieza en el estado que muestra la grabación. Se omiten los mensajes en tránsito{ $skipped ->
         [0] {""}
-       *[other] , y también las primeras { $skipped } entradas de cada log
+       *[other] , y también las primeras { $skipped } entradas de cada log, así que la entrada { $first } de la grabación es aquí la 1
     }. A partir de aquí, los nodos siguen Raft tal como se publicó.
 recording-what-if-no-log = No se conoce el log de { $node } en este instante.
 recording-what-if-far-apart = Los logs difieren demasiado en longitud para mostrarlos juntos.

@@ -3,12 +3,13 @@ recording-title = { $more ->
        *[other] { $file } y { $more } más
     }
 recording-read-only = Una grabación solo se puede reproducir. Para obtener un informe, usa `ringleader view --json`.
+recording-unreadable = no se puede leer { $file }; si es una carpeta, abre los archivos que contiene
 recording-cluster = Clúster
 recording-cluster-broken = { $name } (viola una regla)
 recording-what-if = Abrir este instante en ¿Y si…?
-recording-sound = La grabación no muestra ninguna regla violada. Una regla en gris es una para la que faltan datos.
 recording-broken = Violada: { $claim }
 recording-evidence = Las líneas que lo muestran
+recording-members = Miembros
 recording-elections = Elecciones
 recording-no-elections = No consta ninguna elección.
 recording-term = Mandato { $term }, a los { $time }

@@ -8,7 +8,7 @@ import { isTooOld } from "../too-old";
 import type { LeaderElection } from "../widget/element";
 import { chooseSource } from "../widget/loading/sources";
 import { prefersStillness } from "../widget/motion";
-import { takeDrops } from "../widget/recording/view";
+import { pickRecording, takeDrops } from "../widget/recording/view";
 import { languageOf } from "../words";
 import { Dock } from "./dock";
 import { find } from "./find";
@@ -29,11 +29,18 @@ function mountCover({ store, player }: Dock): void {
   if (isOpening && !find(".cover").matches(".closed") && !prefersStillness()) store?.player.play();
 }
 
+function mountOpener(dock: Dock): void {
+  const button = find<HTMLButtonElement>("#open-recording");
+  button.disabled = false;
+  button.addEventListener("click", () => dock.store && pickRecording(dock.store, () => dock.show(button)));
+}
+
 function mount(hasEngine: boolean): void {
   find("#opening").remove();
   if (hasEngine) {
     const dock = new Dock();
     if (dock.store) mountCover(dock);
+    mountOpener(dock);
     takeDrops(document.body, () => dock.store);
     mountLessons(dock, isNamedInAddress);
     mountCheck(find("#check-root"), quiz("chang-roberts", languageOf(document.body)));

@@ -1,18 +1,59 @@
 // Turns files into a recording. They are read in the page, and go nowhere else.
-import { Replay } from "#engine";
+import { Opening, type Replay } from "#engine";
+import catalogue from "#words/recording";
+import { translator } from "../words";
 
-export async function openFiles(files: File[], language: string, cluster?: string): Promise<Replay> {
-  Replay.admit(
+/** The page draws and answers after each stretch of work of so many milliseconds. */
+const STRETCH = 40;
+
+export interface Watcher {
+  /** Told the share that is done, from 0 to 1. */
+  onProgress(share: number): void;
+  signal: AbortSignal;
+}
+
+/** Unlike a timer, a message is not held back in a hidden tab. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
+export async function openFiles(
+  { files, cluster }: { files: File[]; cluster?: string },
+  language: string,
+  { onProgress, signal }: Watcher,
+): Promise<Replay> {
+  Opening.admit(
     files.reduce((bytes, { size }) => bytes + size, 0),
     language,
   );
-  const contents = await Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
-  return new Replay(
+  const read = async (file: File) => {
+    try {
+      return new Uint8Array(await file.arrayBuffer());
+    } catch (cause) {
+      throw new Error(translator(catalogue, language)("recording-unreadable", { file: file.name }), { cause });
+    }
+  };
+  const opening = new Opening(
     files.map(({ name }) => name),
-    contents,
+    await Promise.all(files.map(read)),
     cluster,
-    language,
   );
+  try {
+    for (;;) {
+      signal.throwIfAborted();
+      for (const began = performance.now(); performance.now() - began < STRETCH; ) {
+        const replay = opening.advance(language);
+        if (replay) return replay;
+      }
+      onProgress(opening.done());
+      await nextTask();
+    }
+  } finally {
+    opening.free();
+  }
 }
 
 interface Packed {

@@ -7,6 +7,7 @@ import { messageOf } from "../errors";
 import type { Widget } from "../widget/component";
 import { typedIn } from "../widget/fields";
 import { icon } from "../widget/icons";
+import { withCode } from "../widget/program/code";
 import type { Store } from "../widget/store";
 import type { WorkKind } from "../widget/work";
 import type { Translator } from "../words";
@@ -50,22 +51,22 @@ function jump({ store }: View, to: Position, label: string): unknown {
 
 const quotation = ({ text }: LineView) => html`<code translate="no">${text}</code>`;
 
-function breach(view: View, { claim, sentence, evidence }: BreachView): unknown {
+function breach(view: View, { claim, sentence, property, hint, evidence }: BreachView): unknown {
   if (!evidence.every(([position]) => isKnown(view.store, position))) return nothing;
   const rows = evidence.map(([position, line]) => html`<li>${jump(view, position, line.place)}${quotation(line)}</li>`);
   return html`<section class="breach">
     <h2>${icon("cross")}${view.t("recording-broken", { claim })}</h2>
     <p>${sentence}</p>
+    <p class="advice"><code translate="no">${property}</code> · ${withCode(hint)}</p>
     <ul class="quoted" aria-label=${view.t("recording-evidence")}>${rows}</ul>
   </section>`;
 }
 
-function election(view: View, { term, began, won, outcome, account }: ElectionView, isCurrent: boolean): unknown {
+function election(view: View, { term, time, began, won, outcome, account }: ElectionView, isCurrent: boolean): unknown {
   const { store, t } = view;
   if (!isKnown(store, won ?? began)) return nothing;
-  const time = store.phrases.time(began.time);
   return html`<li class=${won ? "won" : "open"} aria-current=${isCurrent ? "true" : nothing}>
-    <div>${jump(view, began, t("recording-term", { term: String(term), time }))}
+    <div>${jump(view, began, t("recording-term", { term: String(term), time: store.phrases.time(time) }))}
       <b>${outcome}</b>${won ? jump(view, won, t("recording-to-win")) : nothing}</div>
     <p>${account.join(" ")}</p>
   </li>`;
@@ -98,10 +99,19 @@ function elections(view: View): unknown {
   </section>`;
 }
 
+function changes(view: View): unknown {
+  const { store, outline, t } = view;
+  const known = outline.changes.filter(([position]) => isKnown(store, position));
+  if (known.length === 0) return nothing;
+  const row = ([position, sentence]: [Position, string]) =>
+    html`<li>${jump(view, position, store.phrases.time(position.time))} ${sentence}</li>`;
+  return html`<section><h2>${t("recording-members")}</h2><ol>${known.map(row)}</ol></section>`;
+}
+
 function unknownLines({ outline: { unknown, unknownLines }, t }: View): unknown {
   if (unknown === 0) return nothing;
   const row = (line: LineView) =>
-    html`<li><span translate="no">${line.place}</span>${quotation(line)}${line.flaw ? html`<em>${line.flaw}</em>` : nothing}</li>`;
+    html`<li><span translate="no">${line.place}</span>${quotation(line)}${line.flaw ? html`<em>${withCode(line.flaw)}</em>` : nothing}</li>`;
   const more = unknown - unknownLines.length;
   return html`<details>
     <summary>${t("recording-unknown", { count: unknown })}</summary>
@@ -147,8 +157,9 @@ export function recordingTab(widget: Widget, run: RecordedRun): unknown {
   return html`<div class="recording">
     <p class="hint">${outline.summary}</p>
     <div class="actions">${clusterMenu(view)}${outline.hasLogs ? whatIf(view, widget) : nothing}</div>
-    ${isSound ? html`<p>${t("recording-sound")}</p>` : outline.breaches.map((it) => breach(view, it))}
+    ${isSound ? html`<p>${outline.acquittal}</p>` : outline.breaches.map((it) => breach(view, it))}
     ${unknownLines(view)}
+    ${changes(view)}
     ${elections(view)}
   </div>`;
 }

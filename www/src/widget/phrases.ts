@@ -1,5 +1,5 @@
 // Names and sentences for what a frame holds, in one language.
-import type { ChoiceView, Frame, Id, MessageView, NodeName, NodeView, OperationReport } from "#engine";
+import type { ChoiceView, Frame, Id, LessonView, MessageView, NodeName, NodeView, OperationReport } from "#engine";
 import catalogue, { type Messages } from "#words/widget";
 import { type Translator, translator } from "../words";
 import { isAlive } from "./frames";
@@ -94,7 +94,7 @@ export class Phrases {
 
   readonly node = (node: NodeView, { choice }: Frame): string => {
     const { t } = this;
-    if (!isAlive(node)) return t(node.status === "left" ? "node-left" : "node-crashed", { node: node.name });
+    if (!isAlive(node)) return t(node.status === "left" ? "node-stopped" : "node-crashed", { node: node.name });
     const isService = typeof node.id !== "number";
     const badge = node.badge !== node.role && node.badge;
     const facts = [node.status === "paused" && t("node-paused"), !isService && node.role, badge].filter(Boolean);
@@ -105,6 +105,10 @@ export class Phrases {
     if (node.leads) return t(node.mistaken ? "node-leads-wrongly" : "node-leads", values);
     return t(node.mistaken ? "node-follows-wrongly" : "node-follows", values);
   };
+
+  /** What to say once a scripted run has played out. */
+  readonly over = ({ isRecording, name }: LessonView): string =>
+    this.t(isRecording && !name ? "recording-over" : "lesson-over");
 
   /** The picture in words. */
   readonly frame = (frame: Frame): string => {

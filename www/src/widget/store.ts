@@ -58,7 +58,7 @@ export class Store {
     this.#player = player;
     this.work = work;
     this.queries = new Queries(player);
-    this.recordings = new RecordingStore(player, signal);
+    this.recordings = new RecordingStore(player, work, signal);
     watch(
       () => player.move,
       (move) => move === this.#comparedAfter || this.#compare(),

@@ -11,6 +11,7 @@ import log from "./log/log.css";
 import menus from "./menus/menus.css";
 import monitors from "./monitors/monitors.css";
 import path from "./path/path.css";
+import recording from "./recording/notice.css";
 import report from "./report/report.css";
 import share from "./share/share.css";
 import legend from "./stage/legend.css";
@@ -37,7 +38,7 @@ function sheetOf(parts: string[]): CSSStyleSheet {
 /** These serve every widget on the page. Unlike a style element, they need no leave from a CSP. */
 export function styleSheets() {
   if (!sheets) {
-    const bar = [menus, report, share, challenge, path];
+    const bar = [menus, report, share, challenge, path, recording];
     const scene = [stage, legend, transport, counters, caption, waiting, monitors, log, inspector];
     const below = [tabs, downloads, ...panels.map(({ styles }) => styles ?? "")];
     const arrangements = [layout, phone, lecture, beside, programLayout];

@@ -55,6 +55,7 @@ export class WidgetView extends Component {
     if (this.lang !== language) this.lang = language;
     // The course page gives the widget more room while a tab is open.
     this.widget.host.toggleAttribute("data-tab-open", this.store.tab !== undefined);
+    this.widget.host.toggleAttribute("data-own-recording", this.store.recordings.showsOwn);
     this.classList.toggle("has-program", program?.drafts.draft !== undefined);
   }
 

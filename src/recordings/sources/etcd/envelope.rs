@@ -81,7 +81,8 @@ impl Envelope {
     /// Most of etcd's lines have nothing to show. One on an election must not pass unnoticed.
     pub fn skip(&self) -> Result<Reading, Unread> {
         let has = |marks: &[&str]| marks.iter().any(|it| self.text.contains(it));
-        if !self.is_etcds && !has(MARKS) {
+        let is_journals = self.text.starts_with("-- ") && self.text.ends_with(" --");
+        if !self.is_etcds && !is_journals && !has(MARKS) {
             Err(Unread::Foreign)
         } else if has(&[
             "MsgVote",

@@ -10,7 +10,7 @@ mod trace;
 use std::collections::HashMap;
 
 use super::{Reading, Source, Unread};
-use crate::recordings::event::{Event, Message, Name, Purpose, Rpc, What};
+use crate::recordings::event::{Event, Exit, Message, Name, Purpose, Rpc, What};
 use crate::words::{Text, say};
 use envelope::Envelope;
 use sentences::{Member, scan};
@@ -69,7 +69,7 @@ impl Log {
                 break;
             };
             let Some(id) = hexadecimal(id) else { continue };
-            let mut member = self.members.get(&id).copied().unwrap_or_default();
+            let mut member = self.members.get(&id).cloned().unwrap_or_default();
             if let Some(whats) = member.hear(id, rest) {
                 self.members.insert(id, member);
                 return Ok(Some((id, whats?)));
@@ -93,15 +93,14 @@ impl Log {
             "finished leadership transfer",
             "leadership transfer finished",
         ]);
-        if !(has_handed_over && std::mem::take(&mut self.is_stopping)) {
-            return None;
+        let only = self.members.keys().next().copied();
+        let id = envelope.member.or(only.filter(|_| self.members.len() == 1));
+        if has_handed_over && std::mem::take(&mut self.is_stopping) {
+            return Some((id?, vec![What::Down(Exit::Stop)]));
         }
-        let only = self
-            .members
-            .keys()
-            .next()
-            .filter(|_| self.members.len() == 1);
-        Some((envelope.member.or(only.copied())?, vec![What::Crash]))
+        // A member publishes its name through the log, so it has then applied all that came before.
+        let id = id.filter(|_| has(&["published local member", "published {Name:"]))?;
+        Some((id, Vec::from_iter(self.members.get_mut(&id)?.caught_up())))
     }
 }
 
@@ -127,6 +126,7 @@ fn reading(time: f64, id: u64, whats: Vec<What>) -> Reading {
     };
     Reading {
         cluster: String::new(),
+        has_unique_names: true,
         events: whats.into_iter().map(event).collect(),
     }
 }

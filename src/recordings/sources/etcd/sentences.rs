@@ -1,7 +1,7 @@
 //! What each sentence of etcd's Raft means. They are written in `raft.go` and `node.go` of etcd-io/raft.
 
 use super::{hexadecimal, message, name};
-use crate::recordings::event::{Message, Purpose, Role, State, Term, What};
+use crate::recordings::event::{Members, Message, Purpose, Role, State, Term, What};
 use crate::recordings::log::Position;
 use crate::recordings::sources::Unread;
 use crate::recordings::sources::json::Value;
@@ -11,7 +11,9 @@ const NOTES: &[&str] = &[
     "stepped down to follower since quorum is not active",
     "[term {}] starts to transfer leadership to {}",
     "[term {}] received MsgTimeoutNow from {}",
+    "forgetting leader {} at term {}",
     "[logterm: {}] ignored Msg{}: {}",
+    "cannot campaign at term {}",
 ];
 
 /// These add nothing to the lines around them, or tell of a reply without saying what it was.
@@ -22,12 +24,16 @@ const REDUNDANT: &[&str] = &[
 ];
 
 /// What a member's earlier lines leave for its later ones.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Member {
     term: Term,
     /// Its Raft is being made, and takes up its saved term before it says so.
     pub is_starting: bool,
     cause: Cause,
+    /// It has started, and goes through the configurations of the past as it applies its log.
+    is_replaying: bool,
+    /// Its latest configuration, unless that has been given as an event.
+    untold: Option<Members>,
 }
 
 /// Why it is about to follow in a new term.
@@ -56,6 +62,7 @@ impl Member {
         }
         let whats = (self.start(words))
             .or_else(|| self.role(words))
+            .or_else(|| self.switch(words))
             .or_else(|| leader(me, words))
             .or_else(|| request(me, words))
             .or_else(|| self.answer(me, words))
@@ -71,6 +78,8 @@ impl Member {
         let [_, term, _] = scan(words, "[peers: [{}], term: {}, {}]")?;
         *self = Member {
             term: Value(term).count()?,
+            is_replaying: true,
+            untold: self.untold.take(),
             ..Member::default()
         };
         Some(vec![
@@ -100,8 +109,41 @@ impl Member {
                 Vec::new()
             }
             Cause::Leader(leader) if follows => vec![state(role, term, Some(leader))],
-            _ => vec![state(role, term, None)],
+            _ if follows => vec![state(role, term, None)],
+            // It stands only once it has applied every change that it knows to be committed.
+            _ => Vec::from_iter(
+                self.caught_up()
+                    .into_iter()
+                    .chain([state(role, term, None)]),
+            ),
         })
+    }
+
+    fn switch(&mut self, words: &str) -> Option<Vec<What>> {
+        let [configuration] = scan(words, "switched to configuration {}")?;
+        let listed = |label: &str| match configuration.split_once(label) {
+            None => Some(Vec::new()),
+            Some((_, rest)) => {
+                let ids = rest.split_once(')')?.0.split_whitespace();
+                ids.map(|it| it.parse().ok().map(name)).collect()
+            }
+        };
+        let members = Members {
+            voters: listed("voters=(")?,
+            outgoing: listed("&&(")?,
+            learners: listed(" learners=(")?,
+        };
+        self.untold = Some(members).filter(|it| !it.voters.is_empty());
+        Some(match self.is_starting || self.is_replaying {
+            true => Vec::new(),
+            false => Vec::from_iter(self.caught_up()),
+        })
+    }
+
+    /// From now on, each configuration is news.
+    pub fn caught_up(&mut self) -> Option<What> {
+        self.is_replaying = false;
+        self.untold.take().map(|it| What::Members(Box::new(it)))
     }
 
     fn answer(&mut self, me: u64, words: &str) -> Option<Vec<What>> {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 
 use super::stamps::{self, Calendar};
 use super::{message, name, reading};
-use crate::recordings::event::{Message, Purpose, Role, State, Term, Token, What};
+use crate::recordings::event::{Members, Message, Purpose, Role, State, Term, Token, What};
 use crate::recordings::log::Position;
 use crate::recordings::sources::json::{Object, Value};
 use crate::recordings::sources::json_lines::role;
@@ -17,6 +17,8 @@ use crate::words::{Text, say};
 pub(in crate::recordings::sources) struct Trace {
     /// Each node's role, term, vote and commit index, as last given.
     states: HashMap<u64, (Role, Term, u64, u64)>,
+    /// The voters that each node last counted by.
+    members: HashMap<u64, Members>,
     /// The time of the latest line. A trace need have none, and its lines are then 1 ms apart.
     time: f64,
 }
@@ -24,7 +26,11 @@ pub(in crate::recordings::sources) struct Trace {
 impl Source for Trace {
     fn read(&mut self, line: &str) -> Result<Reading, Unread> {
         let (whole, event) = parse(line).ok_or(Unread::Foreign)?;
-        let stamp = whole.get("ts").and_then(stamps::in_json);
+        let untimed = || Unread::Flawed(say!(recording_etcd_untimed));
+        let stamp = whole
+            .get("ts")
+            .map(|it| stamps::in_json(it).ok_or_else(untimed));
+        let stamp = stamp.transpose()?;
         let stamp = Calendar::default().best(stamp.as_slice());
         self.time = stamp.map_or(self.time + 1.0, |it| it.time);
         let (id, whats) = (self.events(&event))
@@ -58,6 +64,21 @@ fn id(object: &Object, key: &str) -> Option<u64> {
     object.get(key)?.text().parse().ok()
 }
 
+/// The trace does not list the learners.
+fn members(event: &Object) -> Option<Members> {
+    let names = |ids: Value| {
+        ids.list()?
+            .map(|it| it.text().parse().ok().map(name))
+            .collect::<Option<Vec<_>>>()
+    };
+    let mut halves = event.get("conf")?.list()?;
+    Some(Members {
+        voters: names(halves.next()?)?,
+        outgoing: names(halves.next()?)?,
+        learners: Vec::new(),
+    })
+}
+
 impl Trace {
     fn events(&mut self, event: &Object) -> Option<(u64, Vec<What>)> {
         let (me, title) = (id(event, "nid")?, event.get("name")?.string()?);
@@ -69,6 +90,12 @@ impl Trace {
         if title == "InitState" {
             self.states.remove(&me);
             whats.push(What::Boot(Vec::new()));
+        }
+        // A follower may be going through the configurations of the past.
+        if let Some(members) = members(event).filter(|_| role != Role::Follower)
+            && self.members.insert(me, members.clone()).as_ref() != Some(&members)
+        {
+            whats.push(What::Members(Box::new(members)));
         }
         // A node that starts is traced in term 0, until it has read its saved state and follows.
         let is_loaded = term > 0 || title == "BecomeFollower";

@@ -8,16 +8,16 @@ use itertools::Itertools;
 use serde_json::{Value as Json, json};
 
 use super::{broken, read, report};
-use crate::recordings::event::What;
+use crate::recordings::event::{Exit, What};
 use crate::recordings::{File, Recordings, Report};
 
-const TEXT: [&str; 3] = [
+pub(super) const TEXT: [&str; 3] = [
     include_str!("text-a.log"),
     include_str!("text-b.log"),
     include_str!("text-c.log"),
 ];
-const JSON: &str = include_str!("json.log");
-const TRACE: &str = include_str!("trace.ndjson");
+pub(super) const JSON: &str = include_str!("json.log");
+pub(super) const TRACE: &str = include_str!("trace.ndjson");
 
 /// The winners from term 2 on, as etcd's API reported them.
 const TEXT_WINNERS: [&str; 4] = [
@@ -125,6 +125,38 @@ fn every_logger_and_wrapping_gives_the_same_elections_at_the_same_times() {
 }
 
 #[test]
+fn a_log_with_its_newest_line_first_gives_the_same_report() {
+    let journal = |text: &str| format!("-- Logs begin at Thu 2026-12-31 20:00:00 UTC. --\n{text}");
+    for files in [&TEXT[..], &[JSON], &[TRACE]] {
+        let reversed = files.iter().map(|it| journal(&it.lines().rev().join("\n")));
+        assert_eq!(report(&read(&reversed.collect_vec())), report(&read(files)));
+    }
+}
+
+#[test]
+fn the_logs_of_two_clusters_are_judged_apart() {
+    let together = TEXT.concat() + JSON;
+    for files in [[&TEXT[..], &[JSON]].concat(), vec![together.as_str()]] {
+        let all = read(&files);
+        let names = all.clusters.iter().map(|it| &it.name).sorted();
+        assert_eq!(names.collect_vec(), [JSON_WINNERS[1], TEXT_WINNERS[2]]);
+        assert!(
+            all.clusters
+                .iter()
+                .all(|it| !it.is_broken() && it.elections.len() == 4)
+        );
+    }
+}
+
+#[test]
+fn a_win_that_was_only_heard_of_is_not_dated() {
+    let said = report(&read(&[
+        "2026-12-31 21:00:07.0 I | raft: a1 [term: 2] received a MsgHeartbeat message with higher term from b2 [term: 3]",
+    ]));
+    assert!(said.contains("b2 had won by then."), "{said}");
+}
+
+#[test]
 fn a_log_with_no_years_runs_on_past_new_year() {
     let all = read(&[
         "Dec 31 23:59:59 host etcd[7]: a1 became leader at term 2\nJan  1 00:00:01 host etcd[8]: b2 became leader at term 3",
@@ -173,7 +205,12 @@ fn a_restart_and_a_shutdown_are_seen_and_a_kill_is_not() {
                 .count(),
             4
         );
-        assert_eq!(whats.filter(|it| matches!(it, What::Crash)).count(), 1);
+        assert_eq!(
+            whats
+                .filter(|it| matches!(it, What::Down(Exit::Stop)))
+                .count(),
+            1
+        );
     }
     let said = report(&read(&[JSON]));
     assert!(

@@ -23,7 +23,9 @@ function describe(store: Store): string {
   if (sides) return sides.join(" ");
   const { frame, lesson, scripted } = store.player;
   if (!frame.moment) return t("announce-start", { title: lesson.title });
-  const closing = frame.finished ? [...undecided(store), scripted && !lesson.challenge && t("lesson-over")] : [];
+  const closing = frame.finished
+    ? [...undecided(store), scripted && !lesson.challenge && store.phrases.over(lesson)]
+    : [];
   return [frame.moment.say, frame.moment.caption, ...closing].filter(Boolean).join(" ");
 }
 

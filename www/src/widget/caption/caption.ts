@@ -54,7 +54,7 @@ function ending({ store, root }: Widget): unknown {
     root.querySelector<HTMLElement>("[data-control=step]")?.focus({ preventScroll: true });
   }
   return html`<div class="ending">
-    <b>${t(player.exhausted ? "lesson-over" : "lesson-over-run-not")}</b>
+    <b>${player.exhausted ? store.phrases.over(player.lesson) : t("lesson-over-run-not")}</b>
     ${next ? html`<button @click=${() => goOn(next.source)}>${t("lesson-next", { title: next.title })}</button>` : nothing}
   </div>`;
 }

@@ -5,10 +5,12 @@ import catalogue from "#words/widget-loading";
 import { messageOf } from "../../errors";
 import { loadWorkerScript } from "../../lab/jobs";
 import type { Player, Source } from "../../player";
+import type { Watcher } from "../../recordings/files";
 import type { RecordedRun } from "../../recordings/run";
 import { tracked, watch } from "../../signals";
 import { runSiteFile } from "../../site-files";
 import { translator } from "../../words";
+import type { Work } from "../work";
 
 type Code = typeof import("../../recordings/main");
 
@@ -21,6 +23,9 @@ const RECORDINGS_FILE = "recordings.js";
 
 /** A lesson whose recording is empty stands for the files that were opened last. */
 const OWN_FILES = { algorithm: "raft", recording: "", built_in_questions: false };
+
+/** Files are not stored, so after a reload only the name of the first is left. */
+const ON_SHOW = "recording on show";
 
 export async function fetchRecordings(language: string): Promise<() => Code> {
   if (!globalThis.ringleaderRecordings) await runSiteFile(RECORDINGS_FILE).catch(() => {});
@@ -43,19 +48,30 @@ export class RecordingStore {
   @tracked accessor #shown: { run: RecordedRun; code: Code } | undefined;
   /** The run that What if began, and the lesson of its recording. */
   @tracked accessor #detour: { to: string; from: Source | undefined } | undefined;
-  @tracked accessor #opening: object | undefined;
+  @tracked accessor #opening: AbortController | undefined;
+  @tracked accessor #progress: number | undefined;
+  /** The file that was on show when the page was reloaded. */
+  @tracked accessor closedByReload: string | undefined;
   @tracked accessor #problem: string | undefined;
 
   constructor(
     private readonly player: Player,
+    work: Work,
     private readonly signal: AbortSignal,
   ) {
+    this.closedByReload = work.recall(ON_SHOW);
+    watch(
+      () => (this.showsOwn ? this.shown?.run.outline(player.language).files[0] : undefined),
+      (file) => file !== work.recall(ON_SHOW) && work.keep({ [ON_SHOW]: file }),
+      signal,
+    );
     watch(
       () => player.runs,
       () => this.#follow(),
       signal,
     );
     signal.addEventListener("abort", () => {
+      this.cancel();
       for (const replay of this.#replays.values()) replay.free();
     });
   }
@@ -63,6 +79,10 @@ export class RecordingStore {
   /** The recording on show, with the code that draws its tab. */
   get shown(): { run: RecordedRun; code: Code } | undefined {
     return this.#shown?.run === this.player.session ? this.#shown : undefined;
+  }
+
+  get showsOwn(): boolean {
+    return this.shown?.run.recording() === OWN_FILES.recording;
   }
 
   /** The recording to go back to: the one that What if began from, or else the reader's own. */
@@ -81,6 +101,16 @@ export class RecordingStore {
     return this.#opening !== undefined;
   }
 
+  /** The share that has been opened, once that has taken a noticeable time. */
+  get progress(): number | undefined {
+    return this.#progress;
+  }
+
+  cancel(): void {
+    this.#opening?.abort();
+    this.#opening = this.#progress = this.#problem = undefined;
+  }
+
   /** Why the last recording could not be opened. */
   get problem(): string | undefined {
     return this.#problem;
@@ -88,10 +118,9 @@ export class RecordingStore {
 
   /** If they are refused, the run on show stays. */
   open(read: (code: Code) => Promise<{ files: File[]; cluster?: string }>): Promise<void> {
-    return this.#attempt(OWN_FILES, "", async (code) => {
-      const { files, cluster } = await read(code);
-      return code.openFiles(files, this.player.language, cluster);
-    });
+    this.closedByReload = undefined;
+    const { language } = this.player;
+    return this.#attempt(OWN_FILES, "", async (code, watcher) => code.openFiles(await read(code), language, watcher));
   }
 
   /** Starts a simulated run from the instant on show. It throws if too little is known of that. */
@@ -113,30 +142,35 @@ export class RecordingStore {
 
   #follow(): void {
     const { player } = this;
-    this.#opening = this.#problem = undefined;
+    this.cancel();
     const text = this.shown ? undefined : player.session.recording();
     const { source } = player.origin;
     if (text === undefined || !source) return;
-    const open = (code: Code) => code.openFiles([new File([text], "recording")], player.language);
-    this.#attempt(source, text, async (code) => this.#replays.get(text) ?? open(code));
+    const files = [new File([text], "recording")];
+    const open = async (code: Code, watcher: Watcher) =>
+      this.#replays.get(text) ?? code.openFiles({ files }, player.language, watcher);
+    this.#attempt(source, text, open);
   }
 
-  async #attempt(source: Source, text: string, read: (code: Code) => Promise<Replay>): Promise<void> {
-    const turn = {};
+  async #attempt(source: Source, text: string, read: (code: Code, watcher: Watcher) => Promise<Replay>): Promise<void> {
+    const turn = new AbortController();
     const isWanted = () => this.#opening === turn && !this.signal.aborted;
+    const onProgress = (share: number) => {
+      this.#progress = share;
+    };
+    this.cancel();
     this.#opening = turn;
-    this.#problem = undefined;
     this.player.pause();
     let replay: Replay | undefined;
     try {
       const code = await loadCode(this.player.language);
-      if (isWanted()) replay = await read(code);
+      if (isWanted()) replay = await read(code, { onProgress, signal: turn.signal });
       if (replay && isWanted()) this.#show(source, text, replay, code);
     } catch (error) {
       if (isWanted()) this.#problem = messageOf(error);
     }
     if (replay !== this.#replays.get(text)) replay?.free();
-    if (isWanted()) this.#opening = undefined;
+    if (isWanted()) this.#opening = this.#progress = undefined;
   }
 
   #show(source: Source, text: string, replay: Replay, code: Code): void {

@@ -4,12 +4,23 @@ import catalogue from "#words/widget-loading";
 import { watch } from "../../signals";
 import type { Panel, Widget } from "../component";
 import { icon } from "../icons";
+import { withCode } from "../program/code";
 import type { Store } from "../store";
 
 /** A challenge or a lesson without menus keeps its student to itself. */
 const mayOpen = (store: Store) => store.offers("menus") && !store.player.lesson.challenge;
 
 const open = (store: Store, files: File[]) => files.length > 0 && store.recordings.open(async () => ({ files }));
+
+/** It is kept, as some browsers forget an input that is in no document while its dialogue is open. */
+let picker: HTMLInputElement | undefined;
+
+/** Asks for the files of a recording, and calls `onPicked` if any are chosen. */
+export function pickRecording(store: Store, onPicked?: () => void): void {
+  picker = Object.assign(document.createElement("input"), { type: "file", multiple: true });
+  picker.addEventListener("change", () => open(store, [...(picker?.files ?? [])]) && onPicked?.());
+  picker.click();
+}
 
 /** Opens the files that are dropped on `target`, unless something within it takes them. */
 export function takeDrops(target: HTMLElement, storeOf: () => Store | undefined, signal?: AbortSignal): void {
@@ -44,31 +55,39 @@ export function followRecordings({ store, host, signal }: Widget): void {
 export function recordingButton(store: Store): unknown {
   if (store.player.lesson.algorithm !== "raft" || !mayOpen(store)) return nothing;
   const t = store.words(catalogue);
-  const pick = ({ currentTarget }: Event) => ((currentTarget as Element).nextElementSibling as HTMLElement).click();
-  function picked({ target }: Event) {
-    const input = target as HTMLInputElement;
-    open(store, [...(input.files ?? [])]);
-    // The same file may be picked again once it has changed.
-    input.value = "";
-  }
+  const pick = () => pickRecording(store);
   return html`<button class="opener" aria-label=${t("recording-open")} title=${t("recording-open-hint")} @click=${pick}
-    >${icon("folder")}</button><input type="file" multiple hidden @change=${picked} />`;
+    >${icon("folder")}</button>`;
 }
 
 export function recordingNotice({ store, root }: Widget): unknown {
   const t = store.words(catalogue);
-  const { isOpening, problem, shown, left } = store.recordings;
-  if (problem) return html`<p class="notice" role="alert">${t("recording-refused", { problem })}</p>`;
+  const { recordings } = store;
+  const { isOpening, progress, problem, shown, left, closedByReload } = recordings;
+  // Each of these buttons goes when it is pressed, and the keyboard must not be lost with it.
+  const button = (label: string, act: () => void) => {
+    const press = () => {
+      root.querySelector<HTMLElement>(".menus select")?.focus({ preventScroll: true });
+      act();
+    };
+    return html`<button class="quiet" @click=${press}>${label}</button>`;
+  };
+  if (problem) return html`<p class="notice" role="alert">${withCode(t("recording-refused", { problem }))}</p>`;
+  if (progress !== undefined && !recordings.isAwaited) {
+    const label = t("recording-opening");
+    const cancel = button(t("recording-cancel"), () => recordings.cancel());
+    return html`<p class="notice recorded">${label}<progress aria-label=${label} .value=${progress}></progress>${cancel}</p>`;
+  }
   if (isOpening || shown) {
     return html`<p class="notice recorded" role="status">${t(isOpening ? "recording-opening" : "recording-notice")}</p>`;
   }
-  if (!left) return nothing;
-  const goBack = () => {
-    // This button is about to go, and the keyboard must not be lost with it.
-    root.querySelector<HTMLElement>(".menus select")?.focus({ preventScroll: true });
-    store.load(left);
+  if (left) return html`<p class="notice recorded">${button(t("recording-back"), () => store.load(left))}</p>`;
+  if (!closedByReload || !mayOpen(store)) return nothing;
+  const dismiss = () => {
+    recordings.closedByReload = undefined;
   };
-  return html`<p class="notice recorded"><button class="quiet" @click=${goBack}>${t("recording-back")}</button></p>`;
+  return html`<p class="notice recorded" role="status">${t("recording-closed", { file: closedByReload })}
+    ${button(t("recording-reopen"), () => pickRecording(store))}${button(t("recording-dismiss"), dismiss)}</p>`;
 }
 
 export const recordingPanel: Panel = {

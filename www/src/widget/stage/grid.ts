@@ -76,10 +76,12 @@ export class Grid {
     return rectangle({ x: x + 1, y, width: this.cellWidth - 2, height: cellHeight(this.rowHeight) });
   }
 
-  /** How many entries lie left of the first column. The end of the longest log stays in view, with one cell to spare. */
-  scrolled({ nodes, logStart }: Frame): number {
+  /** How many entries lie left of the first column. The focus stays in view, or else the longest log's end and one cell more. */
+  scrolled({ nodes, logStart, logFocus }: Frame): number {
     const longest = logStart + Math.max(0, ...nodes.map(({ figure }) => figure.log?.length ?? 0));
-    return Math.max(logStart, longest + Math.min(1, this.columns - 1) - this.columns);
+    const toEnd = longest + Math.min(1, this.columns - 1) - this.columns;
+    const hidesFocus = logFocus !== null && logFocus <= toEnd;
+    return Math.max(logStart, hidesFocus ? logFocus - Math.ceil(this.columns / 2) : toEnd);
   }
 }
 

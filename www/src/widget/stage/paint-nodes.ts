@@ -60,7 +60,7 @@ function paintStanding(pen: Pen, node: NodeView, place: Place, { phrases, t }: S
   const word = (text: string, colour: Token, weight = 500) =>
     pen.text(text, { x, y }, { size, colour, weight, within: radius * 1.55 });
 
-  if (!isAlive(node)) word(t("node-crashed-word"), "muted");
+  if (!isAlive(node)) word(node.status === "left" ? node.role : t("node-crashed-word"), "muted");
   else if (node.leads) word(t("node-leader-word"), "ink");
   else if (node.tally) word(t("tally", { count: node.tally.granted.length, needed: node.tally.needed }), "ink", 600);
   else {

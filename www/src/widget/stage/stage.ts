@@ -67,6 +67,7 @@ export class Stage {
   readonly board = Object.assign(document.createElement("div"), { className: "board" });
   readonly #canvas = Object.assign(document.createElement("canvas"), { role: "img" });
   readonly #swatches = createSwatches(() => this.#refit());
+  readonly #observer = new ResizeObserver(() => this.#refit());
 
   #surface: Surface | undefined;
   #placer: { key: string; placer: PillPlacer } | undefined;
@@ -87,12 +88,11 @@ export class Stage {
     this.board.append(this.#canvas);
     this.element.append(this.board, this.#swatches.element);
     this.#canvas.addEventListener("click", (event) => this.#click(event));
-    const observer = new ResizeObserver(() => this.#refit());
-    observer.observe(this.board);
+    this.#observer.observe(this.board);
     // Zooming, or a slide deck's scaling, changes how many pixels the canvas needs but not its CSS size.
     addEventListener("resize", () => this.#refit(), { signal });
     signal.addEventListener("abort", () => {
-      observer.disconnect();
+      this.#observer.disconnect();
       cancelAnimationFrame(this.#request);
     });
   }
@@ -119,6 +119,9 @@ export class Stage {
     else {
       this.element.classList.toggle("with-grid", withGrid);
       this.#refit();
+      // The page may be halfway through a change, and come back to the size that the observer last reported.
+      this.#observer.unobserve(this.board);
+      this.#observer.observe(this.board);
     }
   }
 
