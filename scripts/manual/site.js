@@ -2,6 +2,7 @@
 import { cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { build } from "esbuild";
+import { TARGET } from "../browsers.js";
 import { buildScript } from "../bundle.js";
 import { escapeHtml } from "./markdown.js";
 import { CONTENTS, manualSources, navigation, renderPages } from "./pages.js";
@@ -75,7 +76,7 @@ export async function writeManual(folder) {
 
   // The text goes inside the script, since a page that is opened from a folder cannot fetch it.
   const searched = passages(pages.filter(({ source }) => source !== CONTENTS && source.endsWith(".md")));
-  const settings = { bundle: true, minify: true, target: ["es2022", "safari16.4"] };
+  const settings = { bundle: true, minify: true, target: TARGET };
   const search = { entryPoints: ["www/src/manual/search.ts"], define: { PASSAGES: JSON.stringify(searched) } };
   await writeFile(join(folder, "search.js"), await buildScript({ ...settings, ...search }));
   await build({ ...settings, entryPoints: ["www/src/manual/manual.css"], outdir: folder });

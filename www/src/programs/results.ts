@@ -74,7 +74,8 @@ function marksView(parts: Parts, marks: Marks) {
     ([place]) => place,
     ([place, check]) => checkView(parts, check, place),
   );
-  return html`${totalView(parts, marks)}<ul>${rows}</ul>`;
+  // A screen reader says the total, and leaves the rows to be read at leisure.
+  return html`${totalView(parts, marks)}<ul aria-live="off">${rows}</ul>`;
 }
 
 function findingView(parts: Parts, { verdict, counterexample, stopped, assumptions, not_looked_for }: Finding) {

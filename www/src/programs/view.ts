@@ -112,6 +112,8 @@ export function programView(parts: Parts, openLesson: OpenLesson) {
   const { status, task } = program.runner;
   const { editor } = program.drafts;
   const isWrong = status.is === "stopped" || (!task && program.drafts.mistake);
+  // A count that changes ten times a second must not be read out.
+  const isCounting = status.is === "working" && status.done > 0;
   const canStop = task && task !== "steps";
   /** A button that goes when it is pressed leaves the focus on Run. */
   const passing = (label: string, intent: () => void) => {
@@ -135,7 +137,7 @@ export function programView(parts: Parts, openLesson: OpenLesson) {
     ${handInCard(parts)}
     ${textToCopy(parts)}
     <div class="state">
-      <p class=${isWrong ? "wrong" : nothing} role="status" aria-busy=${status.is === "working" && status.done > 0}>${statusLine(parts)}</p>
+      <p class=${isWrong ? "wrong" : nothing} role="status" aria-live=${isCounting ? "off" : "polite"}>${statusLine(parts)}</p>
       ${canStop ? passing(t("program-editor-stop"), () => program.stop()) : nothing}
       ${status.is === "stopped" && status.retry ? passing(translator(programWords, parts.language)("program-retry"), status.retry) : nothing}
       ${setAside === undefined ? nothing : passing(t("program-editor-bring-back"), () => program.drafts.replaceText(setAside))}

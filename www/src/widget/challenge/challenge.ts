@@ -104,6 +104,7 @@ export class Challenge extends Component {
     const { store, widget } = this;
     const answer = outlookAnswer(store, path);
     const { text, tone } = answer ? { text: answer, tone: "" } : this.#status();
+    const offer = answer ? wayOnButton(widget, path) : this.#takeBack();
     const par = level.par === null ? nothing : store.words(pathWords)("path-par-is", { par: level.par });
     const tools = html`${level.isBuiltIn ? this.#checkButton() : this.#handIn()}${outlookButton(store, path)}`;
     return html`<div class="challenge level" role="group" aria-label=${this.#t("challenge")}>
@@ -112,7 +113,7 @@ export class Challenge extends Component {
         ${challenge.personal ? this.#naming() : nothing}${store.obstacle === "needs-name" ? nothing : tools}
         ${levelHint(widget, path, level)}
       </div>
-      <p><span role="status" class=${tone}>${text}</span> ${answer ? wayOnButton(widget, path) : this.#takeBack()}</p>
+      <p class=${text || offer !== nothing ? nothing : "silent"}><span role="status" class=${tone}>${text}</span> ${offer}</p>
       <div aria-live="polite">${reward(widget, path, level)}</div>
     </div>`;
   }
