@@ -73,7 +73,7 @@ browserTest("a student opens a recording, and hears it step by step", async (pag
 browserTest("an instructor opens a lesson, exports it and marks a class", async (page) => {
   const { hears, choose } = await openWithReader(page, "index.html#instructors");
   await choose(/^button, Open a lesson file/, HOMEWORK.lesson);
-  await hears(/^polite: ./);
+  await hears(/^combobox, /);
   await page.getByRole("button", { name: "Download offline page" }).focus();
   await page.keyboard.press("Enter");
   await hears(/^polite: .*lessons\.html/);

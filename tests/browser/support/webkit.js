@@ -45,7 +45,7 @@ export async function launchWebKit({ isDark = false } = {}) {
   await driver.manage().setTimeouts({ pageLoad: PATIENCE, script: PATIENCE });
 
   const waitFor = (what, probe, ...values) =>
-    driver.wait(() => driver.executeScript(probe, ...values), PATIENCE, `Waiting for ${what}`, 100);
+    driver.wait(() => driver.executeScript(probe, ...values), PATIENCE, `Waiting for ${what}`, 250);
   const find = (selector, text = "") => waitFor(`${selector} ${text}`, search, selector, text);
   async function click(selector, text) {
     const element = await find(selector, text);

@@ -152,8 +152,8 @@ export class AuthorStore {
     });
   }
 
-  open(file: File): void {
-    this.add(async () => ({ title: file.name, text: await textOf(file, this.context.language) }));
+  open(file: File): Promise<void> {
+    return this.add(async () => ({ title: file.name, text: await textOf(file, this.context.language) }));
   }
 
   @intent delete(): void {

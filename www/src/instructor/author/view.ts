@@ -26,6 +26,12 @@ export function authorView(store: AuthorStore, dock: Dock, root: HTMLElement): T
     selectTitle();
   }
 
+  /** The menu names the lesson, which tells a screen reader that it has opened. */
+  async function openFile(file: File) {
+    await store.open(file);
+    if (!store.problem) find(".desk select")?.focus({ preventScroll: true });
+  }
+
   function remove() {
     store.delete();
     find(".deleted button")?.focus({ preventScroll: true });
@@ -67,7 +73,7 @@ export function authorView(store: AuthorStore, dock: Dock, root: HTMLElement): T
     <div class="actions">
       <button class="primary" @click=${once(saveRun)}>${t("author-save")}</button>
       <button @click=${({ target }: Event) => dock.show(target as HTMLElement)}>${t("author-to-simulator")}</button>
-      ${fileButton(t("author-open"), ".toml,.txt", (file) => store.open(file))}
+      ${fileButton(t("author-open"), ".toml,.txt", openFile)}
     </div>
     ${beginningsView(store, selectTitle)}
     ${problemLine(store.problem)}
