@@ -196,12 +196,12 @@ describe("in WebKit", { skip }, () => {
     await find(".challenge .goal");
   });
 
-  job("a recording is opened and replayed", async ({ choose, find }) => {
+  job("a recording is opened and replayed", async ({ choose, find, press }) => {
     await open("embed.html?scenario=raft/free-play");
     await choose("Open a recording", RECORDING);
     await find("[role=tab][aria-selected=true]", "Recording");
-    await runOn();
-    assert.deepEqual((await snapshot()).leaders, [1]);
+    await press("Step");
+    await find(".caption", "P1");
   });
 
   test("a reader who prefers dark gets it", async (t) => {

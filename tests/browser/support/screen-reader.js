@@ -48,6 +48,8 @@ function hasFocus() {
 }
 
 export async function openWithReader(page, address) {
+  // Playwright takes a moment to begin catching these, so it begins before any key is pressed.
+  page.on("filechooser", () => {});
   const widget = await open(page, address);
   await page.evaluate(startReaders, READER);
 
