@@ -225,7 +225,9 @@ browserTest("the course plays etcd's log, opens the reader's, and hands out the 
 
 browserTest("the recorded lesson plays from its link and from each exported page", async (page) => {
   const { questions } = lessons["raft/real-etcd"];
-  const tools = await choose(page, { builtIn: ["raft/real-etcd"] });
+  // A built-in lesson would go by its name, and an instructor's copy travels whole.
+  const copy = readFileSync("scenarios/raft/29-real-etcd.toml", "utf8").replace("A real etcd", "Our etcd");
+  const tools = await choose(page, { texts: [copy] });
   const { snippet, gift, qti } = await textOfExports(tools);
   for (const bank of [gift, qti]) assert(bank.includes(questions[0].prompt.slice(0, 20)));
   const offline = await saveBy(tools, "Download offline page");
