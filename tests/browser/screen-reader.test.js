@@ -65,7 +65,7 @@ browserTest("a student writes a program, and hears its marks and a search's verd
 browserTest("a student opens a recording, and hears it step by step", async (page) => {
   const { hears, choose } = await openWithReader(page, "embed.html?scenario=raft/free-play");
   await choose(/^button, Open a recording/, RECORDING);
-  await hears(/^polite: .*run\.jsonl|^polite: .*[rR]ecording/);
+  await hears(/^polite: .*run\.jsonl.*at the start/);
   await page.keyboard.press("PageDown");
   await hears(/^polite: .*P1/);
 });

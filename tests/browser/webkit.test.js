@@ -196,9 +196,14 @@ describe("in WebKit", { skip }, () => {
     await find(".challenge .goal");
   });
 
-  job("a recording is opened and replayed", async ({ choose, find, press }) => {
+  job("a recording is opened and replayed", async ({ withWidget, find, press }) => {
     await open("embed.html?scenario=raft/free-play");
-    await choose("Open a recording", RECORDING);
+    function drop(widget, text) {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], "run.jsonl"));
+      widget.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+    }
+    await withWidget(drop, readFileSync(RECORDING, "utf8"));
     await find("[role=tab][aria-selected=true]", "Recording");
     await press("Step");
     await find(".caption", "P1");
