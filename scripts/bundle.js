@@ -57,7 +57,12 @@ export function textFile(global, text) {
  */
 export async function buildScript(settings, engine) {
   const { outputFiles, metafile } = await build({ ...settings, write: false, metafile: true });
-  return outputFiles[0].text + noticesFor(metafile, engine);
+  // A script is read in its page's encoding, whatever that is, and esbuild escapes nothing in a tagged template.
+  const text = outputFiles[0].text.replace(
+    /[\u0080-\uffff]/g,
+    (it) => `\\u${it.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return text + noticesFor(metafile, engine);
 }
 
 /**

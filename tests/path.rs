@@ -66,6 +66,18 @@ fn no_stage_fails_a_student_who_has_run_ahead() {
     }
 }
 
+/// The path's ending leads there. Its searches and its thousand reigns take many seconds, and are left out.
+#[test]
+fn the_last_solution_passes_the_assignment_on_the_log() {
+    let text = read_to_string("scenarios/assignment/6-raft-log.toml").unwrap();
+    let mut keys: toml::Table = text.parse().unwrap();
+    let checks = keys["assignment"]["checks"].as_array_mut().unwrap();
+    checks.retain(|it| it.get("explore").is_none() && it.get("runs") != Some(&200.into()));
+    let assignment = file("log.toml", &keys.to_string());
+    let (_, solution) = stages().pop().unwrap();
+    assert_eq!(failures(&assignment, &solution), [""; 0]);
+}
+
 #[test]
 fn each_stage_catches_the_usual_slips_in_what_it_asks() {
     let stages = stages();
@@ -80,6 +92,11 @@ fn each_stage_catches_the_usual_slips_in_what_it_asks() {
             r#""candidate" and term == self.term"#,
             r#""candidate""#,
         ),
+        (
+            "vote",
+            "self.votes = {self.id}",
+            "self.votes = self.votes | {self.id}",
+        ),
         ("win", "> len(self.members)", ">= len(self.members)"),
         ("win", "150, 300", "150"),
         ("step-down", r#"self.cancel_timer("heartbeat")"#, "pass"),
@@ -90,6 +107,13 @@ fn each_stage_catches_the_usual_slips_in_what_it_asks() {
         ),
         ("append", " and previous == self.mark(len(self.log))", ""),
         ("append", r#", "log")"#, ")"),
+        ("append", "ok = term == self.term and ", "ok = "),
+        (
+            "commit",
+            "    self.commit = max(self.commit, min(commit, index))",
+            "self.commit = max(self.commit, min(commit, len(self.log)))",
+        ),
+        ("repair", " and self.log[index - 1][0] == self.term", ""),
         ("commit", "copies > len", "copies >= len"),
         (
             "guard",

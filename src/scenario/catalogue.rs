@@ -46,6 +46,14 @@ pub(crate) const PATH: [&str; 25] = [
     "path/raft-repair",
 ];
 
+/// Released lessons that only repeat the one beside them. They open by name, but students' menus leave them out.
+pub(crate) const REPEATS: [(&str, &str); 4] = [
+    ("bully/cascade", "bully/leader-dies"),
+    ("chang-roberts/equal-ids", "chang-roberts/anonymous-ring"),
+    ("paxos/adopted-value", "paxos/two-proposers"),
+    ("paxos/forgotten-promise", "synod/forgetful-acceptor"),
+];
+
 pub(crate) fn find_algorithm(typed: &str) -> Result<&'static Algorithm> {
     let names: Vec<&str> = ALGORITHMS.iter().map(|it| it.info.name.as_str()).collect();
     let index = spelling::choose(typed, &names, |typed| say!(unknown_algorithm { typed }))?;

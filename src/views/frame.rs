@@ -261,6 +261,7 @@ impl ScenarioView {
     pub fn of(name: String) -> Result<ScenarioView> {
         let lesson = catalogue::find(&name)?;
         Ok(ScenarioView {
+            is_repeat: catalogue::REPEATS.iter().any(|it| it.0 == name),
             name,
             title: lesson.heading().0,
             is_challenge: lesson.challenge.is_some(),

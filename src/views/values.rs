@@ -246,6 +246,8 @@ pub(crate) struct ScenarioView {
     pub name: String,
     pub title: Text,
     pub is_challenge: bool,
+    /// Another lesson teaches the same, so students are not offered this one.
+    pub is_repeat: bool,
 }
 
 /// What does not change while a scenario runs.

@@ -86,6 +86,30 @@ browserTest("a chapter opens its own algorithm, and sets the reader's run aside"
   assert.equal(await lessonOf(await open(page, "index.html?scenario=bully/free-play#raft")), "bully/free-play");
 });
 
+browserTest(
+  "a run made by hand outlasts two reloads, and a lesson that was only watched leaves nothing",
+  async (page) => {
+    const widget = await open(page, "index.html?scenario=bully/free-play");
+    const reload = () => page.reload().then(() => page.locator("#opening").waitFor({ state: "detached" }));
+    await press(widget, "Step");
+    await reload();
+    assert.equal(await button(page, "Back to your run").count(), 0);
+    for (const name of ["Crash P5", "Step", "Crash P2"]) await press(widget, name);
+    const own = await snapshot(widget);
+    await reload();
+    await reload();
+    await press(page, "Back to your run");
+    assert.deepEqual(await snapshot(await whenReady(widget)), own);
+  },
+);
+
+browserTest("a lesson that repeats another is in no menu or chapter, but opens by its name", async (page) => {
+  const widget = await open(page, "index.html#bully");
+  assert.equal(await page.getByText("Cascade", { exact: true }).count(), 0);
+  await widget.getByText("Best case", { exact: true }).waitFor({ state: "attached" });
+  assert.equal(await lessonOf(await open(page, "embed.html?scenario=bully/cascade")), "bully/cascade");
+});
+
 browserTest("the Raft chapter lists each of Raft's lessons once", async (page) => {
   const widget = await open(page, "index.html#raft");
   const offered = await menu(widget, "Scenario").evaluate(({ options }) => [...options].map(({ value }) => value));

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { assertAccessible } from "./support/axe.js";
-import { browserTest, button, hostPage, MOVING, open, press, snapshot, whenReady } from "./support/harness.js";
-import { sees, textOf, whenIdle, write } from "./support/programs.js";
+import { browserTest, button, hostPage, MOVING, open, press, site, snapshot, whenReady } from "./support/harness.js";
+import { said } from "./support/languages.js";
+import { editorOf, sees, textOf, whenIdle, withoutInterpreter, write } from "./support/programs.js";
 
 const place = (widget) => widget.locator(".path-bar > button");
 const tally = (widget, won, count = 25) => widget.getByRole("img", { name: `${won} of ${count} levels won` }).waitFor();
@@ -32,6 +33,7 @@ browserTest(
     await place(widget).getByText("Crash the leader").waitFor();
     await press(widget, "Crash P5");
     await button(widget, "Pause").waitFor();
+    assert.equal(await widget.getByText("press Play").count(), 0);
     await widget.evaluate((element) => element.simulation.run());
     await press(widget, "Next: Out of order");
     await page.reload();
@@ -40,6 +42,8 @@ browserTest(
     await page.locator(".contents").getByRole("link", { name: "A ring", exact: true }).click();
     await widget.getByRole("combobox", { name: "Scenario" }).waitFor();
     assert.equal(await place(widget).count(), 0);
+    await page.getByRole("link", { name: "Ringleader" }).click();
+    await page.getByRole("link", { name: "Continue 1/25" }).waitFor();
   },
   MOVING,
 );
@@ -147,10 +151,84 @@ browserTest("the student's own program goes on to the next stage, and outlasts a
   await whenIdle(widget);
   await press(widget, "Check");
   await sees(widget, "Level won.");
+  await write(widget, (await textOf(widget)).replace("# Mine", "# Mine, mended"));
   await press(widget, "Next: Stand");
-  assert.match(await textOf(widget), /^# Mine/);
+  assert.match(await textOf(widget), /^# Mine, mended/);
   await page.reload();
   await whenReady(widget);
   await place(widget).getByText("Stand").waitFor();
   assert.match(await textOf(widget), /^# Mine/);
 });
+
+browserTest(
+  "a file moves programs, a stage that was begun can fetch the one before, and the ending leads on",
+  async (page) => {
+    const showsLine = (widget, text) => widget.locator(".cm-line", { hasText: text }).waitFor();
+    await withoutInterpreter(page);
+    const widget = await open(page, "embed.html?path");
+    for (const title of ["Repair", "Guard the log"]) {
+      await goTo(widget, title);
+      await write(widget, `# ${title}, 选举`);
+    }
+    await place(widget).click();
+    const [saved] = await Promise.all([page.waitForEvent("download"), press(widget, "Save to a file")]);
+    const file = JSON.parse(readFileSync(await saved.path(), "utf8"));
+    const names = readFileSync("docs/lesson-list.md", "utf8").matchAll(/^\| \d+ \|.*?`(.+?)`/gm);
+    for (const [, name] of names) file.levels[name] = { ...file.levels[name], actions: 9 };
+
+    await page.evaluate(() => localStorage.clear());
+    await open(page, "embed.html?path");
+    await goTo(widget, "Repair");
+    await write(widget, "# Begun here");
+    await place(widget).click();
+    await load(widget, JSON.stringify(file));
+    await press(widget, "Take it to “Raft's log”");
+    await showsLine(widget, "# Repair, 选举");
+    assert.equal(await widget.getByRole("combobox", { name: "Scenario" }).inputValue(), "assignment/raft-log");
+
+    await goTo(widget, "Repair");
+    await press(widget, "Bring my program from “Guard the log”");
+    await showsLine(widget, "# Guard the log, 选举");
+    const earlier = await page.evaluate(() => localStorage.getItem("ringleader-earlier-path/raft-repair"));
+    assert.deepEqual(JSON.parse(earlier), ["# Repair, 选举", "# Begun here"]);
+  },
+);
+
+browserTest(
+  "on a phone, a stage leads to its editor, whose lines are whole, and a win comes into view",
+  async (page) => {
+    await withoutInterpreter(page);
+    const widget = await open(page, "embed.html?path");
+    await goTo(widget, "Repair");
+    await press(widget, "Go to the editor");
+    assert.ok((await editorOf(widget).boundingBox()).width < 360);
+    assert.ok((await button(widget, "Check").boundingBox()).y < 600);
+    await widget.evaluate((it) => it.dispatchEvent(new CustomEvent("assignment", { detail: { passed: true } })));
+    const { y, height } = await button(widget, "Next: Crash the leader").boundingBox();
+    assert.ok(y >= 0 && y + height <= 641);
+  },
+  { viewport: { width: 360, height: 640 } },
+);
+
+for (const language of ["es", "zh-Hans"]) {
+  browserTest(`in ${language}, a level is played and won, on a page that declares no encoding`, async (page) => {
+    const body = `<!doctype html><link rel="icon" href="data:,"><script src="ringleader.js"></script>
+      <leader-election path lang="${language}"></leader-election>`;
+    // The common static hosts name no encoding either.
+    await page.route(/\.(js|html)$/, async (route) => {
+      const contentType = route.request().url().endsWith(".js") ? "text/javascript" : "text/html";
+      await route.fulfill({ contentType, body: await (await route.fetch()).body() });
+    });
+    const widget = await open(page, site.add(`bare-${language}.html`, body));
+    assert.notEqual(await page.evaluate(() => document.characterSet), "UTF-8");
+    const ofLevel = (key) => said(language, "lessons/path", `lesson-path-${key}`);
+    await sees(widget, ofLevel("crash-the-leader-description"));
+    await press(widget, said(language, "page/picture", "picture-crash", { node: "P5" }));
+    await press(widget, said(language, "page/widget-challenge", "challenge-check"));
+    await sees(widget, ofLevel("crash-the-leader-level-explanation"));
+    await sees(widget, /P\d → P\d/);
+    await press(widget, said(language, "page/widget-path", "path-next", { title: ofLevel("next-in-line-title") }));
+    await place(widget).click();
+    assert.doesNotMatch(await widget.getByRole("dialog").innerText(), /\b(the|leader|Challenge|Save)\b/);
+  });
+}

@@ -97,6 +97,30 @@ for (const [width, height] of [
         }
         await widget.evaluate((element) => element.scrollIntoView());
       }
+      // This is the longest of Raft's captions.
+      if (height > width) return;
+      await show(widget, "raft/old-heartbeats");
+      assert.deepEqual(await widget.evaluate(outOfSight, [...ESSENTIALS, ".caption .aside"]), []);
+    },
+    { viewport: { width, height } },
+  );
+
+  browserTest(
+    `at ${width}×${height}, the first level's name and card are on the screen too, and no menu is wider than it`,
+    async (page) => {
+      const widget = await open(page, "index.html");
+      await page.locator("#start").click();
+      await widget.locator(".level").waitFor();
+      const parts = [...ESSENTIALS.slice(0, 2), ".path-bar > button", ".level", ".caption .aside"];
+      assert.deepEqual(await widget.evaluate(outOfSight, parts), []);
+
+      await show(widget, "path/lose-a-commit");
+      await press(widget, "Open the Network tab");
+      await widget.getByText("Press Step until a message is in flight.").waitFor();
+      await widget.evaluate((element) => element.simulation.step());
+      const menu = await widget.getByLabel("In flight", { exact: true }).boundingBox();
+      const panel = await widget.locator(".panel").boundingBox();
+      assert.ok(menu.x + menu.width <= panel.x + panel.width);
     },
     { viewport: { width, height } },
   );

@@ -17,6 +17,7 @@ site.add("scorm12.js", readFileSync(new URL("../../node_modules/scorm-again/dist
 async function exportScorm(page, choice) {
   const tools = await choose(page, choice);
   await tools.getByLabel("Title of the downloads").fill('Rings & <"quorums">');
+  if (choice.asPath) await tools.getByLabel("Make the lessons the levels of a path").check();
   const files = unzip(await saveBy(tools, "Download SCORM package"));
   const [title, version, launch] = await page.evaluate((xml) => {
     const manifest = new DOMParser().parseFromString(xml, "application/xml");
@@ -67,6 +68,35 @@ browserTest("a SCORM package reports its best scores, and resumes from them", as
   await menu(widget, "Scenario").selectOption({ index: 2 });
   await answerQuiz(widget, "bully");
   assert.deepEqual(standing(await recordOf(page)), ["completed", String(Number(partial) + 50)]);
+});
+
+browserTest("an exported path scores each level, and resumes from the platform's record alone", async (page) => {
+  const level = (title, leader) => `title = "${title}"
+    algorithm = "bully"
+    nodes = [1, 2, 3]
+    leader = 3
+    controls = ["back"]
+    options = { heartbeats = true }
+    challenge = { goal = { leaders = [${leader}] }, allow = ["crash"], budget = 2 }
+    level = { explanation = "So P${leader} leads.", par = ${3 - leader} }`;
+  async function win(widget, ...crashed) {
+    for (const node of crashed) await press(widget, `Crash P${node}`);
+    await press(widget, "Check my run");
+    await widget.getByText(`So P${crashed.at(-1) - 1} leads.`).waitFor();
+  }
+  const content = frameOf(await exportScorm(page, { texts: [level("One", 2), level("Two", 1)], asPath: true }));
+  await page.goto(platform(content));
+  await win(await framed(page), 3);
+  const record = await recordOf(page);
+  assert.deepEqual(standing(record), ["incomplete", "50"]);
+
+  await page.evaluate(() => localStorage.clear());
+  await page.goto(platform(content, { suspend_data: record.suspend_data, core: { lesson_status: "incomplete" } }));
+  const widget = await framed(page);
+  await win(widget, 3, 2);
+  assert.deepEqual(standing(await recordOf(page)), ["completed", "100"]);
+  await press(widget, "Finish the path");
+  await widget.getByText("You have finished the path: 2 of 2 levels.").waitFor();
 });
 
 browserTest("a SCORM package finds its platform from a new window, and says when there is none", async (page) => {

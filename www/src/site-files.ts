@@ -33,7 +33,8 @@ function download(name: string, begin: (address: URL) => Promise<void>): Promise
 
 function runScript({ href }: URL): Promise<void> {
   return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: href });
+    // A script is otherwise read in the encoding of its page, which may declare none.
+    const script = Object.assign(document.createElement("script"), { src: href, charset: "utf-8" });
     script.onload = () => resolve();
     script.onerror = () => reject(new Error(href));
     document.head.append(script);

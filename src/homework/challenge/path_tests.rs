@@ -60,15 +60,28 @@ fn each_solution_wins_at_par_and_doing_nothing_does_not() {
 }
 
 /// docs/path.md states these bounds.
+fn search_for(depth: usize, challenge: &Challenge, run: Run) -> Outlook {
+    let grain = [Grain::Instants, Grain::Steps][depth - 1];
+    finish(Search::from_here(challenge, &History::new(run), &[]).limited_to(depth, grain))
+}
+
 #[test]
 fn no_fewer_actions_than_par_meet_a_goal() {
     for (name, run, challenge, level) in challenges() {
-        for depth in 1..level.par.unwrap_or(0) {
-            let grain = [Grain::Instants, Grain::Steps][depth - 1];
-            let search = Search::from_here(&challenge, &History::new(run.clone()), &[]);
-            let mut search = search.limited_to(depth, grain);
-            assert_eq!(way(search.advance(u64::MAX).unwrap()), None, "{name}");
-            assert!(search.attempts > 10, "{name} was hardly searched");
+        let Some(par) = level.par else { continue };
+        let moves = moves::open_to_student(&challenge.allow, &run, &Sim::new(&run.setup));
+        assert!(moves.are_all, "{name} allows an action that is not tried");
+        for depth in 1..par {
+            let found = way(search_for(depth, &challenge, run.clone()));
+            assert_eq!(found, None, "{name}");
+
+            // The same search succeeds once the lesson itself takes the solution's other actions.
+            let mut helped = run.with_actions(&level.actions[..par - depth]);
+            for event in &mut helped.events {
+                event.by_student = false;
+            }
+            let found = way(search_for(depth, &challenge, helped));
+            assert_eq!(found.map(|it| it.len()), Some(depth), "{name}");
         }
     }
 }

@@ -95,9 +95,28 @@ fn path() -> String {
     text
 }
 
+fn repeats() -> String {
+    let row = |(name, other): (&str, &str)| {
+        let [name, other] = [name, other].map(|it| lesson(it).name.unwrap());
+        format!("| `{name}` | `{other}` |\n")
+    };
+    format!(
+        "\n## Not in the menus\n\nThese only repeat another lesson. They still open by name, and can be exported.\n\n\
+        | Lesson | Repeats |\n|---|---|\n{}",
+        catalogue::REPEATS.map(row).concat()
+    )
+}
+
 #[test]
 fn the_list_of_lessons_is_current_and_whole() {
-    let list = [INTRODUCTION.into(), algorithms(), programs(), path()].concat();
+    let list = [
+        INTRODUCTION.into(),
+        algorithms(),
+        programs(),
+        repeats(),
+        path(),
+    ]
+    .concat();
     assert_current("docs/lesson-list.md", &list);
 
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/scenarios");

@@ -8,7 +8,7 @@ check-search-complete = No schedule within the search's bounds breaks a promise 
 check-search-partial = The search stopped after { $states } states, with nothing wrong so far. It did not try every schedule.
 check-messages-aside = Messages were not counted, as an earlier check has failed for them.
 check-pure-name = Every step is pure
-check-pure-alone = This counts only beside another check that passes.
+check-pure-alone = Pass another check first. This one then tests that the same input gets the same reply.
 check-pure-passed = Asked again in another order, a fresh copy of the program gave the same replies.
 
 ## Why a check failed.

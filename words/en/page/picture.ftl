@@ -94,6 +94,7 @@ faults-node = Act on a node…
 faults-heal = Heal the network
 faults-none = Nothing applies just now
 menu-write = Write to { $node }
+menu-write-store = Make { $node } write to the store
 menu-write-value = Write “{ $value }” to { $node }
 menu-read = Read from { $node }
 menu-resend = Retry at { $node }

@@ -34,8 +34,9 @@ network-two-ends = Choose two different ends for the link.
 ##
 
 network-section-message = One message
-network-gist-message = Drop, delay or duplicate it
+network-gist-message = Act on it while it is in flight
 network-in-flight = In flight
+network-none-in-flight = Press Step until a message is in flight.
 
 ##
 

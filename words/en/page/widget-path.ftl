@@ -11,8 +11,10 @@ path-at-par = ★ par { $par }
 
 ## A level's card. Par is the fewest actions that meet the goal.
 
-path-par-is = Par: { $par }.
+path-par-is = Par, the fewest that can do it, is { $par }.
 path-goal-assignment = Edit the program until Check passes.
+path-to-editor = Go to the editor
+path-bring-program = Bring my program from “{ $title }”
 path-goal-quiz = Answer every question in the Quiz tab correctly.
 path-goal-ending = Play the run to its end.
 path-level-won = Level won.
@@ -46,7 +48,8 @@ path-unknown = That is not known. None of { NUMBER($attempts) } attempts from he
 
 path-finished = You have finished the path: { $count } of { $count } levels.
 path-finished-pars = You met par in { $atPar } of the { $counted } that have one.
-path-finished-raft = You have broken Raft, and built it. For a harder test of your program, try the assignment “Raft's log”.
+path-finished-raft = You have broken Raft, and built it. An assignment has far harder checks for your program.
+path-sequel = Take it to “Raft's log”
 
 ## Progress.
 

@@ -41,7 +41,7 @@ lesson-bully-late-write-at-40 = El nuevo líder escribe en el almacén.
 lesson-bully-late-write-at-60 = Antes de leer sus mensajes, P5 termina la escritura que estaba a punto de hacer.
 
 lesson-bully-challenge-wrong-winner-title = Reto: el ganador equivocado
-lesson-bully-challenge-wrong-winner-description = P5 se cae y P3 inicia una elección, que debería ganar P4. Elimina un mensaje para que gane P3 aunque P4 esté vivo.
+lesson-bully-challenge-wrong-winner-description = En Bully, un iniciador pregunta a todos los ID mayores, y gana si ninguno responde a tiempo. P5 se cae y P3 inicia una elección. Elimina un mensaje para que gane P3 aunque P4 esté vivo.
 lesson-bully-challenge-wrong-winner-hint = Pulsa Paso hasta que haya mensajes en tránsito y elige uno. Bully toma el silencio por una caída.
 
 lesson-bully-quiz-q1 = Un nodo envía ELECTION y recibe un OK. ¿Qué significa ese OK?

@@ -14,7 +14,7 @@ lesson-le-lann-dead-winner-description = P4 se anota en la lista y luego se cae,
 lesson-le-lann-dead-winner-at-35 = P4 se cae, pero su ID ya está en la lista.
 
 lesson-le-lann-challenge-exact-cost-title = Reto: gasta exactamente 36
-lesson-le-lann-challenge-exact-cost-description = Seis nodos y ningún líder. Inicia las elecciones necesarias para gastar exactamente 36 mensajes.
+lesson-le-lann-challenge-exact-cost-description = En el algoritmo de Le Lann, un iniciador envía por el anillo una lista que recoge todos los ID. Seis nodos no tienen líder. Inicia las elecciones necesarias para gastar exactamente 36 mensajes.
 lesson-le-lann-challenge-exact-cost-hint = Nunca se descarta ninguna lista. ¿Cuánto cuesta un iniciador?
 
 lesson-le-lann-quiz-q1 = Un nodo recibe la lista ELECTION de otro, y todos los ID que contiene son menores que el suyo. ¿Qué hace?

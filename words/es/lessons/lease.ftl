@@ -42,7 +42,7 @@ lesson-lease-handover-q1-choice-3 = Hay que avisar primero al almacén
 lesson-lease-handover-q1-explanation = En cuanto llega RELEASE, la concesión puede pasar a cualquiera. Un titular que esperase respuesta podría solaparse con su sucesor.
 
 lesson-lease-challenge-stale-write-title = Reto: sobrescribe al nuevo líder
-lesson-lease-challenge-stale-write-description = P3 tiene la concesión, y el almacén no comprueba los tokens. Haz que un titular antiguo sobrescriba los datos de uno posterior.
+lesson-lease-challenge-stale-write-description = Una concesión es el derecho a ser líder durante un tiempo, y P3 la tiene. Los líderes escriben en un almacén compartido, que aquí acepta cualquier escritura, por tarde que llegue. Haz que un titular antiguo sobrescriba los datos de uno posterior.
 lesson-lease-challenge-stale-write-hint = Un nodo en pausa no sabe que ha pasado el tiempo hasta que vuelve a mirar su reloj.
 
 lesson-lease-quiz-q1 = El titular de la concesión se cae. ¿Cuándo puede tomar el relevo otro nodo?

@@ -27,7 +27,7 @@ lesson-path-the-bully-returns-hint = Deja primero que P2 tome el mando. ¿Qué h
 lesson-path-the-bully-returns-level-explanation = P3 despierta, no ve a nadie por encima y se hace líder al instante. P2 también lo es, hasta que llega la noticia. Incluso una red perfecta tarda.
 
 lesson-path-first-to-wake-title = El primero en despertar
-lesson-path-first-to-wake-description = El líder de Raft cae, y el temporizador de cada seguidor se va agotando. Dispara uno antes de tiempo, para que gane el ID menor.
+lesson-path-first-to-wake-description = En Raft, un seguidor que lleva un rato sin oír al líder se presenta a la elección: empieza un nuevo mandato numerado y pide votos. El líder cae ahora. Consigue que salga elegido el ID menor.
 lesson-path-first-to-wake-hint = Abre Fallos y elige P1 antes de que venza otro temporizador.
 lesson-path-first-to-wake-level-chapter = Rompe Raft
 lesson-path-first-to-wake-level-explanation = Raft ignora los ID. El primer nodo que agota su plazo pide votos, y los plazos aleatorios hacen improbable un empate.
@@ -38,12 +38,12 @@ lesson-path-no-majority-hint = ¿Cuántos votos son más de la mitad de cuatro?
 lesson-path-no-majority-level-explanation = Un ganador necesita tres de los cuatro votos, contando a los caídos. Así que cuatro nodos solo soportan una caída, igual que tres.
 
 lesson-path-lose-a-commit-title = Pierde una entrada confirmada
-lesson-path-lose-a-commit-description = Estos votantes no comparan logs. P1 va a escribir «x». Deja que se confirme, y haz que salga elegido un nodo que no la tenga.
+lesson-path-lose-a-commit-description = Una escritura se confirma cuando una mayoría la tiene en su log. Estos votantes no comparan logs. P1 va a escribir «x». Deja que se confirme, y haz que salga elegido un nodo que no la tenga.
 lesson-path-lose-a-commit-hint = Dos copias confirman «x». P3 tiene el plazo más corto: que no le llegue «x», y que el líder no pueda reintentarlo.
 lesson-path-lose-a-commit-level-explanation = Un líder hace que todos los logs coincidan con el suyo. Por eso un votante debe rechazar a un candidato cuyo log vaya por detrás del propio.
 
 lesson-path-read-the-past-title = Lee el pasado
-lesson-path-read-the-past-description = Este líder responde a las lecturas sin consultar a nadie. C1 escribe «x» ahora, y C2 escribe «y» a los 500 ms. Consigue que un cliente lea «x» cuando «y» ya esté hecha.
+lesson-path-read-the-past-description = Los clientes comparten un solo valor, un registro, y este líder responde a las lecturas sin consultar a nadie. C1 escribe «x» ahora, y C2 escribe «y» a los 500 ms. Cuando «y» esté hecha, consigue que un cliente lea algo anterior.
 lesson-path-read-the-past-hint = Aísla pronto a P1, para que «y» vaya a un líder nuevo. Luego haz clic en un cliente y pregunta al antiguo.
 lesson-path-read-the-past-level-chapter = Engaña a un cliente
 lesson-path-read-the-past-level-explanation = Un líder depuesto no sabe que lo está. Antes de responder a una lectura, un líder debe oír de una mayoría que aún lo es.
@@ -54,13 +54,13 @@ lesson-path-write-twice-hint = La escritura debe sobrevivir, y la respuesta no.
 lesson-path-write-twice-level-explanation = Sin respuesta, un cliente no puede saber si su escritura se aplicó, así que lo reintenta. Los nodos deben recordar qué peticiones han aplicado.
 
 lesson-path-raft-time-out-title = Agotar el plazo
-lesson-path-raft-time-out-description = Ahora escribes tú Raft, unas pocas líneas cada vez. En `on_boot`, pon un temporizador de 150 a 300 ms. Cada vez que venza, suma 1 a `term`, pon `role` a candidate y vuelve a ponerlo. El mandato debe sobrevivir a una caída.
+lesson-path-raft-time-out-description = Ahora escribes tú Raft, unas pocas líneas cada vez. En `on_boot`, llama a `self.set_timer("election", 150, 300)`. Pasados de 150 a 300 ms, eso llama a tu `on_election_timer(self)`. Ahí, suma 1 a `term`, pon `role` a `"candidate"` y vuelve a poner el temporizador. El mandato debe sobrevivir a una caída.
 lesson-path-raft-time-out-level-chapter = Construye Raft
-lesson-path-raft-time-out-level-hint = Tras `self.set_timer("election", 150, 300)`, se llama a `on_election_timer(self)` del nodo. Incluye el mandato en `durable`.
+lesson-path-raft-time-out-level-hint = Una caída reinicia toda variable que `durable` no nombre. Una tupla de un elemento necesita su coma: `("term",)`.
 lesson-path-raft-time-out-level-explanation = El silencio es la única señal de que falta el líder. Los mandatos numeran los intentos de encontrar uno.
 lesson-path-raft-time-out-check-1 = Cada nodo está solo
 lesson-path-raft-time-out-check-2 = Un nodo se reinicia
-lesson-path-raft-time-out-property-keeps-standing = Un nodo que no oye nada se presenta una y otra vez.
+lesson-path-raft-time-out-property-keeps-standing = Un nodo que no oye nada tiene el rol `candidate`, y su mandato no deja de subir.
 
 lesson-path-raft-stand-title = Presentarse
 lesson-path-raft-stand-description = Un candidato se vota a sí mismo, en `voted_for`, y difunde una petición con su mandato. Un nodo que oye hablar de un mandato posterior al suyo lo adopta, como seguidor cuyo `voted_for` es None.
@@ -75,6 +75,7 @@ lesson-path-raft-vote-title = Votar
 lesson-path-raft-vote-description = Responde con un voto a una petición de tu propio mandato, salvo que ya hayas votado a otro nodo en él. Votar reinicia tu temporizador, y debe sobrevivir a una caída. Un candidato reúne a los votantes de este mandato, él incluido, en el conjunto `votes`.
 lesson-path-raft-vote-level-hint = Envía el mandato con el voto, y cuéntalo solo si sigue siendo tu mandato. Añade `voted_for` a `durable`.
 lesson-path-raft-vote-level-explanation = Cada nodo tiene un voto por mandato, así que como mucho un candidato puede reunir una mayoría.
+lesson-path-raft-vote-check-5 = Un candidato vuelve a presentarse
 lesson-path-raft-vote-check-2 = Se presentan dos a la vez
 lesson-path-raft-vote-check-3 = Un votante se reinicia
 lesson-path-raft-vote-check-4 = Los votos llegan tarde
@@ -82,7 +83,7 @@ lesson-path-raft-vote-property-votes-are-real = Cada voto contado se dio en ese 
 lesson-path-raft-vote-property-has-majority = Algún nodo tiene los votos de una mayoría.
 
 lesson-path-raft-win-title = Ganar
-lesson-path-raft-win-description = Con los votos de más de la mitad de `self.members`, toma el rol leader, asigna `self.leader` y detén tu temporizador de elección. Envía tu mandato a todos, enseguida y cada 50 ms, con `heartbeat=True`. Un nodo de ese mandato sigue al remitente y reinicia su temporizador.
+lesson-path-raft-win-description = Con los votos de más de la mitad de `self.members`, pon `role` a `"leader"`, asigna `self.leader` y detén tu temporizador de elección. Envía tu mandato a todos, enseguida y cada 50 ms, con `heartbeat=True`. Un nodo de ese mandato sigue al remitente y reinicia su temporizador.
 lesson-path-raft-win-level-hint = Usa un segundo temporizador para los latidos. Un nodo que vuelve a presentarse pone `self.leader` a None.
 lesson-path-raft-win-level-explanation = Los latidos impiden que venzan los demás temporizadores. Cuando cesan, la elección que escribiste empieza sola.
 lesson-path-raft-win-check-2 = Votos divididos
@@ -97,9 +98,10 @@ lesson-path-raft-step-down-check-3 = Caídas y particiones
 lesson-path-raft-step-down-property-one-leader-left = Al final, hay exactamente un líder.
 
 lesson-path-raft-append-title = Añadir
-lesson-path-raft-append-description = En `on_write(self, value)`, el líder añade [term, value] a su `log` persistente. Envía la entrada con el mandato y el índice de la anterior. Un seguidor solo la añade si su propio log termina en esa.
-lesson-path-raft-append-level-hint = Haz que un latido sea el mismo mensaje, con una lista vacía de entradas. Antes de la primera entrada, usa mandato 0 e índice 0.
+lesson-path-raft-append-description = En `on_write(self, value)`, el líder añade [term, value] a su `log` persistente. Envía una lista de entradas nuevas, con el mandato y el índice de la entrada anterior a ellas. Haz que un latido sea ese mismo mensaje, con una lista vacía. Un seguidor solo añade si el mensaje es de su propio mandato y su log termina en esa entrada anterior.
+lesson-path-raft-append-level-hint = Escribe un método que envíe a un seguidor todas las entradas posteriores a un índice dado, y úsalo para ambas cosas. Antes de la primera entrada, usa mandato 0 e índice 0.
 lesson-path-raft-append-level-explanation = Cada entrada se acepta solo tras la anterior. Así, dos logs que coinciden en una entrada coinciden en todas las previas.
+lesson-path-raft-append-check-5 = Llega una entrada de un mandato antiguo
 lesson-path-raft-append-check-1 = Dos escrituras
 lesson-path-raft-append-check-2 = Un seguidor se pierde una
 lesson-path-raft-append-check-3 = Cada mensaje llega dos veces
@@ -108,9 +110,10 @@ lesson-path-raft-append-property-logs-match = Los logs que comparten un índice 
 lesson-path-raft-append-property-writes-spread = Una mayoría tiene «x» y después «y».
 
 lesson-path-raft-commit-title = Confirmar
-lesson-path-raft-commit-description = Un seguidor responde cuántas entradas del líder tiene. Cuando una mayoría tiene una entrada del mandato del propio líder, quedan confirmadas todas hasta ella. El líder envía esa cuenta en cada mensaje. Cada nodo lista sus valores confirmados en `self.committed`.
-lesson-path-raft-commit-level-hint = Guarda en un dict cuánto tiene cada seguidor, y reinícialo al ganar. Haz de `committed` una propiedad, como `epoch`. Un seguidor solo confirma hasta donde sabe que su log coincide.
+lesson-path-raft-commit-description = Un seguidor responde si aceptó un mensaje, y hasta qué índice coincide entonces su log. Cuando una mayoría tiene una entrada del mandato del propio líder, quedan confirmadas todas hasta ella. El líder envía esa cuenta en cada mensaje. Un seguidor solo confirma con un mensaje que acepta, y solo hasta donde su log coincide. Cada nodo lista sus valores confirmados en `self.committed`.
+lesson-path-raft-commit-level-hint = Guarda en un dict cuánto tiene cada seguidor, y reinícialo al ganar. Haz de `committed` una propiedad, como `epoch`.
 lesson-path-raft-commit-level-explanation = Cualquier líder posterior necesita el voto de alguien de esa mayoría. La siguiente etapa hace valer ese voto.
+lesson-path-raft-commit-check-4 = Un seguidor tiene otra entrada, y no debe confirmarla
 lesson-path-raft-commit-check-2 = Un seguidor está caído
 lesson-path-raft-commit-property-commits-are-stored = Un valor confirmado está en los logs de una mayoría.
 
@@ -123,8 +126,9 @@ lesson-path-raft-guard-check-2 = Se presenta primero un log más largo y antiguo
 lesson-path-raft-guard-property-leader-is-complete = El líder del último mandato tiene todos los valores confirmados.
 
 lesson-path-raft-repair-title = Reparar
-lesson-path-raft-repair-description = Un seguidor que se perdió una entrada está atascado. Haz que acepte entradas tras cualquiera que coincida, y que corte su log solo donde haya conflicto. Cuando rechace, el líder retrocede una entrada y envía todo desde ahí.
-lesson-path-raft-repair-level-hint = Indica en el rechazo qué índice no coincidió. Una copia tardía de un mensaje antiguo no debe acortar el log.
+lesson-path-raft-repair-description = Un seguidor que se perdió una entrada está atascado. Haz que acepte un mensaje cuya entrada anterior esté en cualquier lugar de su log. Conserva cada entrada que ya tiene, y corta su log solo en una que difiera. Cuando rechace, el líder retrocede una entrada y envía todo desde ahí. Ahora también se propagan entradas de mandatos antiguos: sigue confirmando por recuento solo las del propio líder.
+lesson-path-raft-repair-level-hint = Indica en el rechazo qué índice no coincidió. Una copia tardía de un mensaje antiguo no debe acortar el log. Las comprobaciones inventan los valores que escriben, y puedes ver de nuevo una ejecución que falló.
 lesson-path-raft-repair-level-explanation = El líder retrocede hasta que los logs coinciden, y sobrescribe el resto. Esos son la elección y el log de Raft, y los has escrito tú.
+lesson-path-raft-repair-check-5 = Las copias de una entrada de un mandato antiguo no la confirman
 lesson-path-raft-repair-check-1 = Un seguidor se pone al día
 lesson-path-raft-repair-check-2 = Desaparecen las entradas de un líder depuesto

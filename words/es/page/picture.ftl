@@ -71,6 +71,7 @@ faults-node = Actuar sobre un nodo…
 faults-heal = Reparar la red
 faults-none = Nada disponible ahora
 menu-write = Escribir en { $node }
+menu-write-store = Hacer que { $node } escriba en el almacén
 menu-pause = Pausar { $node }
 menu-resume = Reanudar { $node }
 menu-fire = Disparar su próximo temporizador

@@ -27,7 +27,7 @@ lesson-path-the-bully-returns-hint = 先让 P2 接任。ID 最大的节点醒来
 lesson-path-the-bully-returns-level-explanation = P3 醒来，发现没有比自己更大的节点，立即成为领导者。消息到达之前，P2 也还是领导者。再完美的网络也需要时间。
 
 lesson-path-first-to-wake-title = 先醒者胜
-lesson-path-first-to-wake-description = Raft 的领导者崩溃了，各跟随者的定时器都在倒数。提前触发一个定时器，让 ID 最小的节点获胜。
+lesson-path-first-to-wake-description = 在 Raft 中，跟随者一段时间听不到领导者就会参选：它开启一个带编号的新任期，并请求投票。领导者现在崩溃。请让 ID 最小的节点当选。
 lesson-path-first-to-wake-hint = 打开“故障”，在其他定时器到期之前选择 P1。
 lesson-path-first-to-wake-level-chapter = 攻破 Raft
 lesson-path-first-to-wake-level-explanation = Raft 不看 ID。最先超时的节点去拉票，而随机的超时让平局很难出现。
@@ -38,12 +38,12 @@ lesson-path-no-majority-hint = 四票中的过半数是几票？
 lesson-path-no-majority-level-explanation = 获胜需要四票中的三票，宕机的节点也算在总数里。所以四个节点和三个节点一样，只能容忍一次崩溃。
 
 lesson-path-lose-a-commit-title = 弄丢一次提交
-lesson-path-lose-a-commit-description = 这些节点投票时不比较日志。P1 即将写入 x。让 x 提交，再让一个没有 x 的节点当选。
+lesson-path-lose-a-commit-description = 一次写入存入多数派的日志后即为提交。这些节点投票时不比较日志。P1 即将写入 x。让 x 提交，再让一个没有 x 的节点当选。
 lesson-path-lose-a-commit-hint = 两个副本就能提交 x。P3 的超时最短，所以别让 x 到达 P3，也别让领导者有机会重试。
 lesson-path-lose-a-commit-level-explanation = 领导者会让所有日志与自己的一致。所以节点必须拒绝日志比自己旧的候选人。
 
 lesson-path-read-the-past-title = 读到过去
-lesson-path-read-the-past-description = 这个领导者不询问任何节点就回答读请求。C1 现在写入 x，C2 在 500 ms 写入 y。让某个客户端在 y 完成之后读到 x。
+lesson-path-read-the-past-description = 客户端共享一个值，即寄存器，而这个领导者不询问任何节点就回答读请求。C1 现在写入 x，C2 在 500 ms 写入 y。y 完成之后，让某个客户端读到更旧的内容。
 lesson-path-read-the-past-hint = 尽早隔离 P1，让 y 交给新的领导者。然后点击一个客户端，去问旧领导者。
 lesson-path-read-the-past-level-chapter = 骗过客户端
 lesson-path-read-the-past-level-explanation = 被取代的领导者自己并不知情。回答读请求之前，领导者必须由多数派确认自己仍在任。
@@ -54,13 +54,13 @@ lesson-path-write-twice-hint = 写入要保留下来，回答却不能。
 lesson-path-write-twice-level-explanation = 得不到回答，客户端就无法知道写入是否生效，只好重试。节点必须记住自己应用过哪些请求。
 
 lesson-path-raft-time-out-title = 超时
-lesson-path-raft-time-out-description = 现在由你来写 Raft，每次几行。在 `on_boot` 中设置一个 150 到 300 ms 的定时器。每次到期时，把 `term` 加 1，把 `role` 设为 candidate，并重新设置定时器。任期必须在崩溃后保留。
+lesson-path-raft-time-out-description = 现在由你来写 Raft，每次几行。在 `on_boot` 中调用 `self.set_timer("election", 150, 300)`。150 到 300 ms 后，它会调用你的 `on_election_timer(self)`。在那里把 `term` 加 1，把 `role` 设为 `"candidate"`，并重新设置定时器。任期必须在崩溃后保留。
 lesson-path-raft-time-out-level-chapter = 构建 Raft
-lesson-path-raft-time-out-level-hint = 调用 `self.set_timer("election", 150, 300)` 后，到期时会调用该节点的 `on_election_timer(self)`。把任期列入 `durable`。
+lesson-path-raft-time-out-level-hint = 崩溃会重置 `durable` 中没有列出的所有变量。只有一项的元组要带逗号：`("term",)`。
 lesson-path-raft-time-out-level-explanation = 沉默是缺少领导者的唯一迹象。任期就是为寻找领导者的各次尝试编的号。
 lesson-path-raft-time-out-check-1 = 每个节点都被孤立
 lesson-path-raft-time-out-check-2 = 一个节点重启
-lesson-path-raft-time-out-property-keeps-standing = 听不到任何消息的节点会一再参选。
+lesson-path-raft-time-out-property-keeps-standing = 听不到任何消息的节点，其角色为 `candidate`，任期不断增加。
 
 lesson-path-raft-stand-title = 参选
 lesson-path-raft-stand-description = 候选人在 `voted_for` 中投票给自己，并广播一条带有任期的请求。节点得知比自己更高的任期时就采用它，成为跟随者，且 `voted_for` 为 None。
@@ -75,6 +75,7 @@ lesson-path-raft-vote-title = 投票
 lesson-path-raft-vote-description = 收到本任期的请求就投票，除非你在本任期已投给别的节点。投票会重置你的定时器，且必须在崩溃后保留。候选人把本任期的投票者（包括自己）收集到集合 `votes` 中。
 lesson-path-raft-vote-level-hint = 随选票一起发送任期，只有它仍是你的任期时才计票。把 `voted_for` 加入 `durable`。
 lesson-path-raft-vote-level-explanation = 每个节点每个任期只有一票，所以至多一个候选人能得到多数派。
+lesson-path-raft-vote-check-5 = 候选人再次参选
 lesson-path-raft-vote-check-2 = 两个节点同时参选
 lesson-path-raft-vote-check-3 = 一个投票者重启
 lesson-path-raft-vote-check-4 = 选票来得太晚
@@ -82,7 +83,7 @@ lesson-path-raft-vote-property-votes-are-real = 计入的每张选票都是在�
 lesson-path-raft-vote-property-has-majority = 某个节点得到了多数派的选票。
 
 lesson-path-raft-win-title = 获胜
-lesson-path-raft-win-description = 得到 `self.members` 中过半数的选票后，把角色设为 leader，设置 `self.leader`，并停止选举定时器。立即向所有节点发送你的任期，此后每 50 ms 一次，并带上 `heartbeat=True`。处于该任期的节点跟随发送者，并重置定时器。
+lesson-path-raft-win-description = 得到 `self.members` 中过半数的选票后，把 `role` 设为 `"leader"`，设置 `self.leader`，并停止选举定时器。立即向所有节点发送你的任期，此后每 50 ms 一次，并带上 `heartbeat=True`。处于该任期的节点跟随发送者，并重置定时器。
 lesson-path-raft-win-level-hint = 用另一个定时器发送心跳。再次参选的节点要把 `self.leader` 设为 None。
 lesson-path-raft-win-level-explanation = 心跳让其他定时器不会到期。心跳一停，你写的选举就会自行开始。
 lesson-path-raft-win-check-2 = 选票瓜分
@@ -97,9 +98,10 @@ lesson-path-raft-step-down-check-3 = 崩溃与分区
 lesson-path-raft-step-down-property-one-leader-left = 最终恰好有一个领导者。
 
 lesson-path-raft-append-title = 追加
-lesson-path-raft-append-description = 在 `on_write(self, value)` 中，领导者把 [term, value] 加入持久的 `log`。它发送该条目，并附上前一条目的任期和索引。跟随者只有在自己的日志正好以那一条结尾时才追加。
-lesson-path-raft-append-level-hint = 让心跳也用同一种消息，只是条目列表为空。在第一个条目之前，用任期 0 和索引 0。
+lesson-path-raft-append-description = 在 `on_write(self, value)` 中，领导者把 [term, value] 加入持久的 `log`。它发送新条目的列表，并附上它们前一条目的任期和索引。让心跳也用这种消息，只是列表为空。只有消息属于自己的任期，且自己的日志正好以那个前一条目结尾时，跟随者才追加。
+lesson-path-raft-append-level-hint = 写一个方法，把给定索引之后的所有条目发给某个跟随者，两种情况都用它。在第一个条目之前，用任期 0 和索引 0。
 lesson-path-raft-append-level-explanation = 每个条目只能接在前一条之后。所以两份日志只要有一个条目一致，之前的就全都一致。
+lesson-path-raft-append-check-5 = 收到旧任期的条目
 lesson-path-raft-append-check-1 = 两次写入
 lesson-path-raft-append-check-2 = 跟随者漏掉一条
 lesson-path-raft-append-check-3 = 每条消息都到达两次
@@ -108,9 +110,10 @@ lesson-path-raft-append-property-logs-match = 某个索引处任期相同的日�
 lesson-path-raft-append-property-writes-spread = 多数派先后存有 x 和 y。
 
 lesson-path-raft-commit-title = 提交
-lesson-path-raft-commit-description = 跟随者回答自己有领导者的多少个条目。一旦多数派存有领导者本任期的某个条目，到它为止的条目就都已提交。领导者在每条消息中带上这个数目。每个节点在 `self.committed` 中列出已提交的值。
-lesson-path-raft-commit-level-hint = 用一个 dict 记录每个跟随者存了多少，获胜时重置。像 `epoch` 那样把 `committed` 写成 property。跟随者最多只提交到它确知日志一致的位置。
+lesson-path-raft-commit-description = 跟随者回答自己是否接受了消息，以及此后日志一致到哪个索引。一旦多数派存有领导者本任期的某个条目，到它为止的条目就都已提交。领导者在每条消息中带上这个数目。跟随者只在接受消息时才提交，且不超过日志一致的位置。每个节点在 `self.committed` 中列出已提交的值。
+lesson-path-raft-commit-level-hint = 用一个 dict 记录每个跟随者存了多少，获胜时重置。像 `epoch` 那样把 `committed` 写成 property。
 lesson-path-raft-commit-level-explanation = 以后的任何领导者都需要这个多数派中某个节点的选票。下一关会让这一票起作用。
+lesson-path-raft-commit-check-4 = 跟随者存着另一个条目，不得提交它
 lesson-path-raft-commit-check-2 = 一个跟随者宕机
 lesson-path-raft-commit-property-commits-are-stored = 已提交的值存在于多数派的日志中。
 
@@ -123,8 +126,9 @@ lesson-path-raft-guard-check-2 = 更长但更旧的日志先参选
 lesson-path-raft-guard-property-leader-is-complete = 最新任期的领导者存有每个已提交的值。
 
 lesson-path-raft-repair-title = 修复
-lesson-path-raft-repair-description = 漏掉条目的跟随者会一直卡住。让它可以在任何一致的条目之后接受新条目，并且只在冲突处截断日志。它拒绝时，领导者后退一个条目，从那里起全部发送。
-lesson-path-raft-repair-level-hint = 在拒绝中说明哪个索引不一致。旧消息迟到的副本不能让日志变短。
+lesson-path-raft-repair-description = 漏掉条目的跟随者会一直卡住。只要消息的前一条目出现在它日志的任何位置，就让它接受。已有的条目保留，只在不同的条目处截断日志。它拒绝时，领导者后退一个条目，从那里起全部发送。现在旧任期的条目也会传播：仍然只能靠计数提交领导者本任期的条目。
+lesson-path-raft-repair-level-hint = 在拒绝中说明哪个索引不一致。旧消息迟到的副本不能让日志变短。写入的值是检查自己编的，失败的运行可以回放。
 lesson-path-raft-repair-level-explanation = 领导者不断后退，直到日志一致，再覆盖其余部分。这就是 Raft 的选举和日志，而且是你写出来的。
+lesson-path-raft-repair-check-5 = 旧任期条目的副本不能使它提交
 lesson-path-raft-repair-check-1 = 跟随者赶上进度
 lesson-path-raft-repair-check-2 = 被取代的领导者的条目被清除

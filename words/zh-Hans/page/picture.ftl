@@ -71,6 +71,7 @@ faults-node = 操作节点…
 faults-heal = 修复网络
 faults-none = 当前没有可用的操作
 menu-write = 向 { $node } 写入
+menu-write-store = 让 { $node } 写入存储
 menu-pause = 暂停 { $node }
 menu-resume = 让 { $node } 恢复运行
 menu-fire = 触发它的下一个定时器

@@ -9,6 +9,9 @@ import { languageOf, translator } from "../words";
 import { find } from "./find";
 import { loadButtons, savePlace } from "./place";
 
+/** The reader's own run outlasts a reload under this name. */
+const OWN_RUN = "own run";
+
 /** The page's one simulator, and the way there and back from any button in the text. */
 export class Dock {
   readonly element = find<LeaderElection>("#simulator leader-election");
@@ -23,6 +26,11 @@ export class Dock {
 
   constructor() {
     effect(() => this.#renderBar());
+    const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (visit?.type !== "navigate") this.setAside.value = this.store?.work.recall(OWN_RUN);
+    // A phone may discard a hidden page without another word.
+    document.addEventListener("visibilitychange", () => document.hidden && this.#keepOwnRun());
+    addEventListener("pagehide", () => this.#keepOwnRun());
   }
 
   get player(): Player {
@@ -84,6 +92,17 @@ export class Dock {
 
   #setOwnRunAside(): void {
     if (this.store && (this.player.frame.interfered || !this.player.lesson.name)) this.setAside.value = this.link();
+  }
+
+  /** A program and a level are kept in ways of their own, and a challenge may hold the student's name. */
+  #keepOwnRun(): void {
+    const { store } = this;
+    if (!store) return;
+    const { lesson, program, source } = store.player;
+    const isByHand = (store.queries.actions().taken > 0 || source === undefined) && !store.path?.current;
+    const isKept = isByHand && !(program || lesson.challenge || lesson.isRecording);
+    const link = isKept ? store.queries.link() : this.setAside.value;
+    if (link !== store.work.recall(OWN_RUN)) store.work.keep({ [OWN_RUN]: link });
   }
 
   /** An open tab may have taken the text's place. */

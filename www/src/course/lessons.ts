@@ -19,7 +19,7 @@ function listLessons(): void {
       const all = scenariosOf(name, language);
       const lessons =
         namedIn(block)?.flatMap((wanted) => all.filter((it) => it.name === wanted)) ??
-        all.filter((it) => !named.includes(it.name));
+        all.filter((it) => !it.isRepeat && !named.includes(it.name));
       const buttons = lessons.map((it) => html`<button type="button" data-load=${it.name}>${it.title}</button>`);
       render(
         html`<p class="label">${t("course-run-a-lesson")}</p>

@@ -1,15 +1,19 @@
 // course.js: the simulator, on the student's engine, and whatever in the text drives it.
 import "../ringleader";
-import { quiz } from "#engine";
+import { effect } from "@preact/signals-core";
+import { builtInPath, quiz } from "#engine";
+import words from "#words/course";
 import { followAddress } from "../address";
 import { ready } from "../engine";
+import { Shelf } from "../programs/shelf";
 import { mountCheck } from "../quiz/check";
 import { isTooOld } from "../too-old";
 import type { LeaderElection } from "../widget/element";
 import { chooseSource } from "../widget/loading/sources";
 import { prefersStillness } from "../widget/motion";
+import { Progress } from "../widget/path/progress";
 import { pickRecording, takeDrops } from "../widget/recording/view";
-import { languageOf } from "../words";
+import { languageOf, translator } from "../words";
 import { Dock } from "./dock";
 import { find } from "./find";
 import { mountLessons } from "./lessons";
@@ -19,6 +23,20 @@ import { loadToolsOnDemand } from "./tool-loader";
 const simulator = find<LeaderElection>("#simulator leader-election");
 followAddress(simulator);
 const isNamedInAddress = ["scenario", "algorithm", "path"].some((name) => simulator.hasAttribute(name));
+
+/** Once a level is won, Start says how far the reader has come. */
+function showProgress(progress: Progress): void {
+  const t = translator(words, languageOf(document.body));
+  const label = find("#start > :first-child");
+  const tally = find("#start .tally");
+  const start = label.textContent;
+  const levels = builtInPath();
+  effect(() => {
+    const won = levels.filter((key) => progress.best({ key }) !== undefined).length;
+    label.textContent = won > 0 ? t("course-continue") : start;
+    tally.textContent = won > 0 ? `${won}/${levels.length}` : "";
+  });
+}
 
 /** The cover opens on a live election, unless the address or the reader's last visit chose a lesson. */
 function mountCover({ store, player }: Dock): void {
@@ -39,7 +57,10 @@ function mount(hasEngine: boolean): void {
   find("#opening").remove();
   if (hasEngine) {
     const dock = new Dock();
-    if (dock.store) mountCover(dock);
+    if (dock.store) {
+      mountCover(dock);
+      showProgress(new Progress(new Shelf(dock.store.work)));
+    }
     mountOpener(dock);
     takeDrops(document.body, () => dock.store);
     mountLessons(dock, isNamedInAddress);

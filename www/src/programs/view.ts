@@ -59,7 +59,7 @@ function reference({ program, t }: Parts) {
   const entries = LIBRARY.flatMap<Entry>((it) => (program.servesClients && it[1] === "write" ? FOR_CLIENTS : [it]));
   const entry = ([code, key]: Entry) =>
     html`<dt><code>${code}</code></dt><dd>${withCode(t(`program-editor-library-${key}`))}</dd>`;
-  const handout = html`<details><summary>${t("program-editor-handout")}</summary>${paragraphs(program.handout, undefined, withCode)}</details>`;
+  const handout = html`<details class="handout"><summary>${t("program-editor-handout")}</summary>${paragraphs(program.handout, undefined, withCode)}</details>`;
   return html`${program.handout ? handout : nothing}
     <details><summary>${t("program-editor-library")}</summary><dl>${entries.map(entry)}</dl></details>`;
 }

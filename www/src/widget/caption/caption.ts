@@ -26,6 +26,7 @@ function hint(store: Store): string {
   const { frame, lesson, scripted } = store.player;
   const mayCrash = store.offers("crash");
   const programText = store.words(programWords);
+  if (store.player.playing && !frame.moment) return "";
   if (lesson.challenge && store.path?.current && !frame.moment) return store.words(challengeWords)("challenge-now-act");
   if (lesson.challenge || store.path?.isWatching) return "";
   if (isWaiting(store)) return programText("program-waiting");

@@ -47,6 +47,11 @@ export class Challenge extends Component {
       () => this.store.turnedAway,
       (turnedAway) => turnedAway && this.#turnAway(),
     );
+    // On a small screen the editor, or the tab in which the level was won, is far from this card.
+    this.afterChange(
+      () => this.store.path?.wins,
+      (wins) => wins && this.querySelector(".reward")?.scrollIntoView({ block: "nearest" }),
+    );
     this.afterChange(
       () => this.store.language,
       () => {
@@ -99,14 +104,14 @@ export class Challenge extends Component {
     </div>`;
   }
 
-  /** The built-in path is for learning alone, so it has no link to hand in. */
+  /** A level that shows its solution is for learning alone, so it has no link to hand in. */
   #level(challenge: ChallengeView, path: PathStore, level: Level): unknown {
     const { store, widget } = this;
     const answer = outlookAnswer(store, path);
     const { text, tone } = answer ? { text: answer, tone: "" } : this.#status();
     const offer = answer ? wayOnButton(widget, path) : this.#takeBack();
     const par = level.par === null ? nothing : store.words(pathWords)("path-par-is", { par: level.par });
-    const tools = html`${level.isBuiltIn ? this.#checkButton() : this.#handIn()}${outlookButton(store, path)}`;
+    const tools = html`${level.hasActions ? this.#checkButton() : this.#handIn()}${outlookButton(store, path)}`;
     return html`<div class="challenge level" role="group" aria-label=${this.#t("challenge")}>
       ${task(level)}${this.#brief({ ...challenge, hint: "" }, par)}
       <div class="actions">
@@ -185,7 +190,7 @@ export class Challenge extends Component {
       return { text: t("challenge-not-solved", { reasons }), tone: "error" };
     }
     if (obstacle === "needs-name") return { text: t("challenge-needs-name"), tone: "hint" };
-    if (obstacle) return { text: t("challenge-now-check"), tone: "hint" };
+    if (obstacle) return { text: this.store.player.playing ? "" : t("challenge-now-check"), tone: "hint" };
     // A level has that in its caption.
     return { text: this.store.path?.current ? "" : t("challenge-now-act"), tone: "hint" };
   }

@@ -11,8 +11,10 @@ export interface Entry {
 }
 
 /** The built-in Python lessons hold reference solutions, so an element that sets an assignment offers it instead. */
-function builtIn({ language, assignment, phrases }: Store, algorithm: string): Entry[] {
-  const entries = scenariosOf(algorithm, language).map(({ name, title }) => ({ key: name, title, source: name }));
+function builtIn({ language, assignment, phrases, player }: Store, algorithm: string): Entry[] {
+  const entries = scenariosOf(algorithm, language)
+    .filter(({ name, isRepeat }) => !isRepeat || name === player.lesson.name)
+    .map(({ name, title }) => ({ key: name, title, source: name }));
   if (algorithm !== "program" || !assignment) return entries;
   const { title, source } = assignment;
   return [

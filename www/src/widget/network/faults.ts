@@ -107,6 +107,7 @@ export const messageSection: Section = {
     ]);
     // A list that changed under the pointer would be impossible to choose from.
     return html`<div @focusin=${() => player.pause()}>${menu}</div>
-      ${messageFacts(form.store, chosen)}${row(messageButtons(form.store, chosen))}`;
+      ${chosen ? messageFacts(form.store, chosen) : html`<p class="facts hint">${form.t("network-none-in-flight")}</p>`}
+      ${row(messageButtons(form.store, chosen))}`;
   },
 };

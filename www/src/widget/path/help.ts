@@ -7,6 +7,7 @@ import type { Widget } from "../component";
 import { paragraphs } from "../fields";
 import { withCode } from "../program/code";
 import type { Store } from "../store";
+import { visitTab } from "../tabs/tabs";
 import type { Level } from "./levels";
 import { goTo, titleOf } from "./map";
 import type { PathStore } from "./store";
@@ -16,7 +17,7 @@ const switching =
   ({ root }: Widget, intent: () => void) =>
   () => {
     intent();
-    root.querySelector<HTMLElement>(".challenge button")?.focus({ preventScroll: true });
+    root.querySelector<HTMLElement>(".challenge :is(button:not(.to-editor), summary)")?.focus({ preventScroll: true });
   };
 
 /** It stays in sight throughout, where a caption would move on. */
@@ -75,6 +76,21 @@ export function reward(widget: Widget, path: PathStore, level: Level): unknown {
   </div>`;
 }
 
+/** The way to the editor, and to the program of the stage before where this one was begun without it. */
+function programButtons(widget: Widget, path: PathStore, level: Level): unknown {
+  const { store } = widget;
+  const t = store.words(catalogue);
+  const drafts = store.program?.drafts;
+  if (!level.draft || !drafts) return nothing;
+  const toEditor = html`<button class="quiet to-editor" @click=${() => visitTab(widget, "code")}>${t("path-to-editor")}</button>`;
+  const before = path.stageBefore(level);
+  const earlier = before && path.progress.programOf(before);
+  if (!before || earlier === undefined || earlier === drafts.text) return toEditor;
+  const label = t("path-bring-program", { title: titleOf(store, path, before) });
+  const bring = switching(widget, () => drafts.replaceText(earlier));
+  return html`${toEditor}<button class="quiet" @click=${bring}>${label}</button>`;
+}
+
 /** The whole card, for a level that is no challenge, or while a solution plays. */
 export function levelCard(widget: Widget, path: PathStore, level: Level): unknown {
   const { store } = widget;
@@ -90,7 +106,7 @@ export function levelCard(widget: Widget, path: PathStore, level: Level): unknow
   }
   return card(html`${task(level)}<div>
       <p><strong>${store.words(challengeWords)("challenge-goal")}</strong> ${t(`path-goal-${level.goal}`)}</p>
-      ${hint(widget, path, level)}
     </div>
+    <div class="actions">${programButtons(widget, path, level)}${hint(widget, path, level)}</div>
     <div aria-live="polite">${reward(widget, path, level)}</div>`);
 }

@@ -16,7 +16,6 @@ export interface Level extends LevelView {
   goal: Goal;
   /** The ID under which a course platform keeps its score. */
   task: string | undefined;
-  isBuiltIn: boolean;
   /** Where the student's program for it is kept, and what that begins as. */
   draft: { id: string; starter: string } | undefined;
 }
@@ -36,7 +35,6 @@ function levelOf(source: string, session: Session, language: string): Level {
     key: lesson.name ?? ownKey ?? "",
     goal: goal ?? "ending",
     task,
-    isBuiltIn: Boolean(lesson.name),
     draft: typeof starter === "string" ? { id: draftId(lesson, starter), starter } : undefined,
   };
 }

@@ -32,15 +32,21 @@ function entry(widget: Widget, path: PathStore, level: Level): unknown {
   </button></li>`;
 }
 
-function ending(store: Store, path: PathStore): unknown {
+function ending({ store, root }: Widget, path: PathStore): unknown {
   const t = store.words(catalogue);
+  const hasBuiltRaft = path.levels.at(-1)?.key === "path/raft-repair";
+  function goOn() {
+    path.openSequel("assignment/raft-log");
+    root.querySelector<HTMLElement>(".path-bar button")?.focus();
+  }
   const counted = path.levels.filter(({ par }) => par !== null);
   const atPar = counted.filter((it) => path.isAtPar(it)).length;
   return html`<div class="path-ending">
     ${icon("crown")}
     <p><strong>${t("path-finished", { count: path.levels.length })}</strong>
       ${counted.length > 0 ? t("path-finished-pars", { atPar, counted: counted.length }) : nothing}
-      ${path.levels.at(-1)?.key === "path/raft-repair" ? t("path-finished-raft") : nothing}</p>
+      ${hasBuiltRaft ? t("path-finished-raft") : nothing}</p>
+    ${hasBuiltRaft ? html`<button class="primary" @click=${goOn}>${t("path-sequel")}</button>` : nothing}
   </div>`;
 }
 
@@ -79,7 +85,7 @@ export function map(widget: Widget, path: PathStore): unknown {
       ${levels[0]?.chapter ? html`<h3>${levels[0].chapter}</h3>` : nothing}
       <ol>${levels.map((it) => entry(widget, path, it))}</ol>
     </section>`;
-  const content = html`${path.isFinished ? ending(store, path) : nothing}
+  const content = html`${path.isFinished ? ending(widget, path) : nothing}
     <div class="path-map">${chaptersOf(path.levels).map(chapter)}</div>
     ${files(store, path)}`;
   return dialog(store, store.words(catalogue)("path"), content, () => {

@@ -1,5 +1,5 @@
 // Which levels a student has won, and the file that carries that to another browser. docs/privacy.md lists the keys.
-import { Draft } from "../../programs/drafts";
+import { Draft, SavedDraft } from "../../programs/drafts";
 import type { Shelf } from "../../programs/shelf";
 import type { Level } from "./levels";
 
@@ -26,7 +26,7 @@ export class Progress {
   constructor(private readonly shelf: Shelf) {}
 
   /** The fewest actions with which it has been won, which is 0 if it counts none. */
-  best({ key }: Level): number | undefined {
+  best({ key }: Pick<Level, "key">): number | undefined {
     const actions = parsed(this.shelf.get(WON + key));
     return isCount(actions) ? actions : undefined;
   }
@@ -48,16 +48,21 @@ export class Progress {
     return !this.shelf.unstoredKeys.some((key) => key.startsWith(WON));
   }
 
+  /** There is none until the student has changed the level's starter. */
+  programOf({ draft }: Level): string | undefined {
+    return draft && new SavedDraft(draft.id, this.shelf).text;
+  }
+
   /** Gives `to` the student's program for `from`, unless they have already begun on it. */
   carry(from: Level, to: Level): void {
-    const text = this.#draftOf(from)?.text;
+    const text = this.programOf(from);
     const draft = this.#draftOf(to);
     if (text !== undefined && draft?.isEmpty) draft.save(text);
   }
 
   toFile(levels: Level[]): string {
     const entries = levels
-      .map((level) => [level.key, { actions: this.best(level), program: this.#draftOf(level)?.text }] as const)
+      .map((level) => [level.key, { actions: this.best(level), program: this.programOf(level) }] as const)
       .filter(([, { actions, program }]) => actions !== undefined || program !== undefined);
     return `${JSON.stringify({ format: FORMAT, version: VERSION, levels: Object.fromEntries(entries) }, null, 2)}\n`;
   }

@@ -37,6 +37,8 @@ export class PathStore {
   readonly outlook: Outlook;
   @tracked accessor dialog: "map" | "program" | undefined;
   @tracked accessor notice: Notice | undefined;
+  /** This counts the wins of this visit, for the views to answer each. */
+  @tracked accessor wins = 0;
 
   readonly #around: Surroundings;
   readonly #levels;
@@ -116,9 +118,23 @@ export class PathStore {
     if (level) this.#show(level);
   }
 
-  #show({ source, draft }: Level): void {
-    this.#around.store.load(source);
-    this.#around.store.openTab(draft ? "code" : undefined);
+  /** The level whose program `level` goes on with. */
+  stageBefore(level: Level): Level | undefined {
+    return level.continues ? this.levels[this.levels.indexOf(level) - 1] : undefined;
+  }
+
+  /** Leaves the path for a lesson that goes on with the program of its last level. */
+  @intent openSequel(source: string): void {
+    const [sequel] = readLevels([source], this.#around.player.language);
+    this.dialog = undefined;
+    if (sequel) this.#show(sequel, this.levels.at(-1));
+  }
+
+  /** A program is carried on arrival and not on winning, so that it has whatever was mended in between. */
+  #show(level: Level, before = this.stageBefore(level)): void {
+    if (before && this.isWon(before)) this.progress.carry(before, level);
+    this.#around.store.load(level.source);
+    this.#around.store.openTab(level.draft ? "code" : undefined);
   }
 
   showSolution(): void {
@@ -165,12 +181,11 @@ export class PathStore {
   }
 
   @intent #win(goal: Goal): void {
-    const { levels, current } = this;
+    const { current } = this;
     if (current?.goal !== goal || this.isWatching) return;
     const { store, host } = this.#around;
     this.progress.record(current, goal === "challenge" ? store.queries.actions().taken : 0);
     remember(host, { level: current.key });
-    const following = levels[levels.indexOf(current) + 1];
-    if (following?.continues) this.progress.carry(current, following);
+    this.wins += 1;
   }
 }

@@ -211,8 +211,9 @@ export class Faults {
     const isNode = typeof id === "number";
     const isUp = status === "up";
     const action = (control: ActionOn<Id>, label: string) => ({ control, label, choose: () => this.#act(control, id) });
+    const write = store.player.algorithm.writeTarget === "store" ? "menu-write-store" : "menu-write";
     return [
-      isNode && isUp && leads && action("write", t("menu-write", { node })),
+      isNode && isUp && leads && action("write", t(write, { node })),
       isUp &&
         figure.proposer && {
           control: "propose",
