@@ -7,7 +7,23 @@ mod support;
 use std::fs::{read_dir, read_to_string};
 
 use itertools::Itertools;
+use serde::Deserialize;
 use support::{file, json_of, ringleader};
+
+const LAST: &str = "path/raft-learn";
+
+#[derive(Deserialize)]
+struct Mistakes {
+    wrong: Vec<Wrong>,
+}
+
+#[derive(Deserialize)]
+struct Wrong {
+    stage: String,
+    check: String,
+    reason: String,
+    edits: Vec<(String, String)>,
+}
 
 /// Each stage's name and solution, in order.
 fn stages() -> Vec<(String, String)> {
@@ -22,10 +38,12 @@ fn stages() -> Vec<(String, String)> {
     paths.filter_map(stage).collect()
 }
 
-/// The reason for each check that the program fails.
-fn failures(stage: &str, source: &str) -> Vec<String> {
+/// The reason for each check that the program fails, of all or `only` one.
+fn failures(stage: &str, source: &str, only: Option<&str>) -> Vec<String> {
     let program = file("mine.py", source);
-    let report = json_of(&["check", stage, "--program", &program, "--json"]);
+    let mut arguments = vec!["check", stage, "--program", &program, "--json"];
+    arguments.extend(only.into_iter().flat_map(|name| ["--only", name]));
+    let report = json_of(&arguments);
     let checks = report["checks"].as_array().unwrap().iter();
     let failed = checks.filter(|it| it["passed"] == false);
     failed
@@ -36,104 +54,63 @@ fn failures(stage: &str, source: &str) -> Vec<String> {
 #[test]
 fn each_solution_passes_its_stage_and_is_the_starter_that_fails_the_next() {
     let stages = stages();
-    assert_eq!(stages.len(), 9);
+    assert_eq!(stages.len(), 11);
     let mut before = String::new();
     for (stage, solution) in stages {
         let starter = ringleader(&["check", &stage, "--starter"]).stdout;
         assert!(starter.contains(&before), "{stage}");
-        assert_ne!(failures(&stage, &starter), [""; 0], "{stage}");
-        assert_eq!(failures(&stage, &solution), [""; 0], "{stage}");
-        let run = json_of(&[
-            "run",
-            &stage,
-            "--program",
-            &file("mine.py", &solution),
-            "--json",
-        ]);
+        let only = (stage == LAST).then_some("Every node learns what is committed");
+        assert_ne!(failures(&stage, &starter, only), [""; 0], "{stage}");
+        assert_eq!(failures(&stage, &solution, None), [""; 0], "{stage}");
+        let program = file("mine.py", &solution);
+        let run = json_of(&["run", &stage, "--program", &program, "--json"]);
         assert_eq!(run["violations"], serde_json::json!([]), "{stage}");
         before = solution;
     }
 }
 
+/// So a program that passes the last stage passes that assignment too.
+#[test]
+fn the_last_stage_has_the_terms_and_every_check_of_rafts_log() {
+    let read = |path| -> toml::Table { read_to_string(path).unwrap().parse().unwrap() };
+    let stage = read("scenarios/path/21-raft-learn.toml");
+    let whole = read("scenarios/assignment/6-raft-log.toml");
+    for key in ["shape", "network", "seed"] {
+        assert_eq!(stage.get(key), whole.get(key), "{key}");
+    }
+    assert_eq!(stage["program"]["promises"], whole["program"]["promises"]);
+    let [mut terms, mut wanted] =
+        [stage, whole].map(|it| it["assignment"].as_table().unwrap().clone());
+    let checks = |it: &mut toml::Table| it.remove("checks").unwrap().as_array().unwrap().clone();
+    assert!(checks(&mut terms).ends_with(&checks(&mut wanted)));
+    assert_eq!(terms, wanted);
+}
+
 #[test]
 fn no_stage_fails_a_student_who_has_run_ahead() {
     let whole = read_to_string("python/examples/raft.py").unwrap();
-    let stages = stages();
+    let mut stages = stages();
+    let (_, last) = stages.pop().unwrap();
     for (stage, _) in &stages {
-        for program in [&whole, &stages[stages.len() - 1].1] {
-            assert_eq!(failures(stage, program), [""; 0], "{stage}");
+        for program in [&whole, &last] {
+            assert_eq!(failures(stage, program, None), [""; 0], "{stage}");
         }
     }
 }
 
-/// The path's ending leads there. Its searches and its thousand reigns take many seconds, and are left out.
 #[test]
-fn the_last_solution_passes_the_assignment_on_the_log() {
-    let text = read_to_string("scenarios/assignment/6-raft-log.toml").unwrap();
-    let mut keys: toml::Table = text.parse().unwrap();
-    let checks = keys["assignment"]["checks"].as_array_mut().unwrap();
-    checks.retain(|it| it.get("explore").is_none() && it.get("runs") != Some(&200.into()));
-    let assignment = file("log.toml", &keys.to_string());
-    let (_, solution) = stages().pop().unwrap();
-    assert_eq!(failures(&assignment, &solution), [""; 0]);
-}
-
-#[test]
-fn each_stage_catches_the_usual_slips_in_what_it_asks() {
+fn each_stage_catches_the_slips_in_what_it_asks_and_says_why() {
     let stages = stages();
-    for (name, right, wrong) in [
-        ("time-out", r#"("term",)"#, "()"),
-        ("stand", "if term > self.term", "if True"),
-        ("stand", "self.voted_for = self.id", "pass"),
-        ("vote", r#"("term", "voted_for")"#, r#"("term",)"#),
-        ("vote", " and self.voted_for in (None, sender)", ""),
-        (
-            "vote",
-            r#""candidate" and term == self.term"#,
-            r#""candidate""#,
-        ),
-        (
-            "vote",
-            "self.votes = {self.id}",
-            "self.votes = self.votes | {self.id}",
-        ),
-        ("win", "> len(self.members)", ">= len(self.members)"),
-        ("win", "150, 300", "150"),
-        ("step-down", r#"self.cancel_timer("heartbeat")"#, "pass"),
-        (
-            "step-down",
-            r#"self.send(sender, "reply""#,
-            r#"dict(kind="reply""#,
-        ),
-        ("append", " and previous == self.mark(len(self.log))", ""),
-        ("append", r#", "log")"#, ")"),
-        ("append", "ok = term == self.term and ", "ok = "),
-        (
-            "commit",
-            "    self.commit = max(self.commit, min(commit, index))",
-            "self.commit = max(self.commit, min(commit, len(self.log)))",
-        ),
-        ("repair", " and self.log[index - 1][0] == self.term", ""),
-        ("commit", "copies > len", "copies >= len"),
-        (
-            "guard",
-            "last >= self.mark(len(self.log))",
-            "last[1] >= len(self.log)",
-        ),
-        (
-            "guard",
-            "last >= self.mark(len(self.log))",
-            "last > self.mark(len(self.log))",
-        ),
-        (
-            "repair",
-            "self.log[index - 1 :] = [entry]",
-            "self.log.append(entry)",
-        ),
-    ] {
-        let (stage, solution) = stages.iter().find(|it| it.0.ends_with(name)).unwrap();
-        assert!(solution.contains(right), "{stage}: {right}");
-        let failed = failures(stage, &solution.replace(right, wrong));
-        assert_ne!(failed, [""; 0], "{stage}: {wrong}");
+    let text = read_to_string("tests/programs/stage-mistakes.toml").unwrap();
+    for wrong in toml::from_str::<Mistakes>(&text).unwrap().wrong {
+        let (stage, solution) = stages.iter().find(|it| it.0 == wrong.stage).unwrap();
+        let mut source = solution.clone();
+        for (old, new) in &wrong.edits {
+            assert_eq!(source.matches(old).count(), 1, "{stage}: {old}");
+            source = source.replace(old, new);
+        }
+        let failed = failures(stage, &source, Some(&wrong.check));
+        let says_why = failed.iter().any(|it| it.contains(&wrong.reason));
+        assert!(says_why, "{stage}: {:?}: {failed:?}", wrong.edits);
     }
 }

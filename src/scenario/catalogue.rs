@@ -18,7 +18,7 @@ const PROGRAM_FOLDERS: [&str; 2] = ["assignment", "program"];
 const PATH_FOLDER: &str = "path";
 
 /// The levels of the built-in path, in order.
-pub(crate) const PATH: [&str; 25] = [
+pub(crate) const PATH: [&str; 27] = [
     "path/crash-the-leader",
     "path/next-in-line",
     "path/cheapest-election",
@@ -41,9 +41,11 @@ pub(crate) const PATH: [&str; 25] = [
     "path/raft-win",
     "path/raft-step-down",
     "path/raft-append",
-    "path/raft-commit",
-    "path/raft-guard",
+    "path/raft-catch-up",
     "path/raft-repair",
+    "path/raft-guard",
+    "path/raft-commit",
+    "path/raft-learn",
 ];
 
 /// Released lessons that only repeat the one beside them. They open by name, but students' menus leave them out.

@@ -7,11 +7,14 @@ import { said } from "./support/languages.js";
 import { editorOf, sees, textOf, whenIdle, withoutInterpreter, write } from "./support/programs.js";
 
 const place = (widget) => widget.locator(".path-bar > button");
-const tally = (widget, won, count = 25) => widget.getByRole("img", { name: `${won} of ${count} levels won` }).waitFor();
+const tally = (widget, won, count = 27) => widget.getByRole("img", { name: `${won} of ${count} levels won` }).waitFor();
 
 async function goTo(widget, title) {
   await place(widget).click();
-  await widget.getByRole("dialog").getByRole("button", { name: title }).click();
+  await widget
+    .getByRole("dialog")
+    .getByRole("button", { name: RegExp(title) })
+    .click();
 }
 
 async function win(widget, ...crashed) {
@@ -43,7 +46,7 @@ browserTest(
     await widget.getByRole("combobox", { name: "Scenario" }).waitFor();
     assert.equal(await place(widget).count(), 0);
     await page.getByRole("link", { name: "Ringleader" }).click();
-    await page.getByRole("link", { name: "Continue 1/25" }).waitFor();
+    await page.getByRole("link", { name: "Continue 1/27" }).waitFor();
   },
   MOVING,
 );
@@ -166,7 +169,7 @@ browserTest(
     const showsLine = (widget, text) => widget.locator(".cm-line", { hasText: text }).waitFor();
     await withoutInterpreter(page);
     const widget = await open(page, "embed.html?path");
-    for (const title of ["Repair", "Guard the log"]) {
+    for (const title of ["Tell the followers", "Commit"]) {
       await goTo(widget, title);
       await write(widget, `# ${title}, 选举`);
     }
@@ -178,19 +181,19 @@ browserTest(
 
     await page.evaluate(() => localStorage.clear());
     await open(page, "embed.html?path");
-    await goTo(widget, "Repair");
+    await goTo(widget, "Tell the followers");
     await write(widget, "# Begun here");
     await place(widget).click();
     await load(widget, JSON.stringify(file));
     await press(widget, "Take it to “Raft's log”");
-    await showsLine(widget, "# Repair, 选举");
+    await showsLine(widget, "# Tell the followers, 选举");
     assert.equal(await widget.getByRole("combobox", { name: "Scenario" }).inputValue(), "assignment/raft-log");
 
-    await goTo(widget, "Repair");
-    await press(widget, "Bring my program from “Guard the log”");
-    await showsLine(widget, "# Guard the log, 选举");
-    const earlier = await page.evaluate(() => localStorage.getItem("ringleader-earlier-path/raft-repair"));
-    assert.deepEqual(JSON.parse(earlier), ["# Repair, 选举", "# Begun here"]);
+    await goTo(widget, "Tell the followers");
+    await press(widget, "Bring my program from “Commit”");
+    await showsLine(widget, "# Commit, 选举");
+    const earlier = await page.evaluate(() => localStorage.getItem("ringleader-earlier-path/raft-learn"));
+    assert.deepEqual(JSON.parse(earlier), ["# Tell the followers, 选举", "# Begun here"]);
   },
 );
 
@@ -199,7 +202,7 @@ browserTest(
   async (page) => {
     await withoutInterpreter(page);
     const widget = await open(page, "embed.html?path");
-    await goTo(widget, "Repair");
+    await goTo(widget, "Tell the followers");
     await press(widget, "Go to the editor");
     assert.ok((await editorOf(widget).boundingBox()).width < 360);
     assert.ok((await button(widget, "Check").boundingBox()).y < 600);

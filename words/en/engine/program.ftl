@@ -14,7 +14,7 @@ program-takes-write = { $node } is asked to write { $value }.
 program-leads = { $node } now leads.
 program-follows = { $node } now names { $leader } as leader.
 program-commit-replaced = { $first } was committed as entry { $index }, yet { $node } now holds { $second } committed in its place.
-program-epoch-fell = { $node }'s epoch fell from { $before } to { $now }. An epoch must never fall, even across a restart.
+program-epoch-fell = { $node }'s term fell from { $before } to { $now }. A term must never fall, even across a restart.
 program-committed-unwritten = { $node } holds { $value } committed, but no client has written that.
 program-committed-twice = { $node } holds { $value } committed more often than it was written.
 

@@ -48,7 +48,7 @@ path-unknown = That is not known. None of { NUMBER($attempts) } attempts from he
 
 path-finished = You have finished the path: { $count } of { $count } levels.
 path-finished-pars = You met par in { $atPar } of the { $counted } that have one.
-path-finished-raft = You have broken Raft, and built it. An assignment has far harder checks for your program.
+path-finished-raft = You have broken Raft, and built it. Your program is also an answer to an assignment.
 path-sequel = Take it to “Raft's log”
 
 ## Progress.

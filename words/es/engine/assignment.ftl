@@ -36,8 +36,8 @@ flaw-too-many = Se necesitaron { $count } mensajes, y el límite para n = { $nod
 flaw-far-too-many = Los mensajes no cesan a tiempo: ya se han enviado { $count }, y el límite para n = { $nodes } es { $limit }.
 flaw-endless = Los mensajes no cesan: a los { $time } ms se han enviado { $count }.
 flaw-not-lowest = Todos señalan a { $leader }, pero el menor ID vivo es { $lowest }.
-flaw-no-majority = Un líder necesita una mayoría. { $node } es líder en la época { $epoch }, pero solo ha tenido noticias de { $count } de los { $members } nodos, incluido él mismo, desde que supieron de esa época.
-flaw-follows-old-leader = Un nodo no debe seguir a un líder de una época anterior. { $node } está en la época { $epoch }, pero sigue a { $leader } por un mensaje de la época { $old }.
+flaw-no-majority = Un líder necesita una mayoría. { $node } es líder en el mandato { $epoch }, pero solo ha tenido noticias de { $count } de los { $members } nodos, incluido él mismo, desde que supieron de ese mandato.
+flaw-follows-old-leader = Un nodo no debe seguir a un líder de un mandato anterior. { $node } está en el mandato { $epoch }, pero sigue a { $leader } por un mensaje del mandato { $old }.
 flaw-minority-leads = Un líder necesita una mayoría. { $node } ha llegado a ser líder sin poder alcanzar a ninguna mayoría.
 check-no-assignment = esto no es una tarea: no tiene tabla [assignment]. `ringleader list --programs` muestra las incluidas
 check-none-listed = debe incluir al menos una prueba

@@ -63,6 +63,6 @@ unknown-example = no existe el ejemplo `{ $typed }`
 program-not-given = hace falta un programa: añade --program ARCHIVO.py o --command "…"
 program-command-unclosed = el comando tiene comillas sin cerrar
 program-cannot-write = no se puede escribir { $path }: { $cause }
-program-epoch-fell = La época de { $node } bajó de { $before } a { $now }. Una época nunca debe bajar, ni siquiera tras un reinicio.
+program-epoch-fell = El mandato de { $node } bajó de { $before } a { $now }. Un mandato nunca debe bajar, ni siquiera tras un reinicio.
 program-committed-unwritten = { $node } tiene confirmado { $value }, pero ningún cliente lo ha escrito.
 program-committed-twice = { $node } tiene confirmado { $value } más veces de las que se escribió.

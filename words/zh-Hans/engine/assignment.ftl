@@ -27,8 +27,8 @@ flaw-too-many = 共用了 { $count } 条消息，而 n = { $nodes } 时的上限
 flaw-far-too-many = 消息没有及时停止：目前已发送 { $count } 条，而 n = { $nodes } 时的上限是 { $limit } 条。
 flaw-endless = 消息一直不停：到 { $time } ms 时已发送 { $count } 条。
 flaw-not-lowest = 所有节点都认定 { $leader }，但存活节点中 ID 最小的是 { $lowest }。
-flaw-no-majority = 领导者需要多数派。{ $node } 在纪元 { $epoch } 中担任领导者，但 { $members } 个节点中只有 { $count } 个（含它自己）在得知该纪元后有消息传到它这里。
-flaw-follows-old-leader = 节点不得跟随更早纪元的领导者。{ $node } 已在纪元 { $epoch }，却因一条来自纪元 { $old } 的消息而跟随 { $leader }。
+flaw-no-majority = 领导者需要多数派。{ $node } 在任期 { $epoch } 中担任领导者，但 { $members } 个节点中只有 { $count } 个（含它自己）在得知该任期后有消息传到它这里。
+flaw-follows-old-leader = 节点不得跟随更早任期的领导者。{ $node } 已在任期 { $epoch }，却因一条来自任期 { $old } 的消息而跟随 { $leader }。
 flaw-minority-leads = 领导者需要多数派。{ $node } 联系不到多数派，却成了领导者。
 check-no-assignment = 这不是作业：其中没有 [assignment] 表。`ringleader list --programs` 可列出内置作业
 check-none-listed = 必须至少列出一项检查

@@ -63,6 +63,6 @@ unknown-example = 没有名为 `{ $typed }` 的示例
 program-not-given = 这里需要一个程序：请加上 --program FILE.py 或 --command "…"
 program-command-unclosed = 命令中有未闭合的引号
 program-cannot-write = 无法写入 { $path }：{ $cause }
-program-epoch-fell = { $node } 的纪元从 { $before } 降到了 { $now }。纪元不得下降，重启后也不例外。
+program-epoch-fell = { $node } 的任期从 { $before } 降到了 { $now }。任期不得下降，重启后也不例外。
 program-committed-unwritten = { $node } 认为 { $value } 已提交，但没有客户端写入过它。
 program-committed-twice = { $node } 提交 { $value } 的次数多于它被写入的次数。

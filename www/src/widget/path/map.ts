@@ -34,7 +34,7 @@ function entry(widget: Widget, path: PathStore, level: Level): unknown {
 
 function ending({ store, root }: Widget, path: PathStore): unknown {
   const t = store.words(catalogue);
-  const hasBuiltRaft = path.levels.at(-1)?.key === "path/raft-repair";
+  const hasBuiltRaft = path.levels.at(-1)?.key === "path/raft-learn";
   function goOn() {
     path.openSequel("assignment/raft-log");
     root.querySelector<HTMLElement>(".path-bar button")?.focus();
