@@ -16,6 +16,8 @@ const { metafile } = await build({
   entryPoints: names.map((name) => `tests/unit/${name}.test.js`),
   outdir: BUNDLES,
   platform: "node",
+  // With the browsers as its target, esbuild would turn `node:test` into `test`.
+  target: "node20",
   format: "esm",
   sourcemap: "inline",
   metafile: true,
