@@ -35,8 +35,9 @@ export function sourceSettings(engine, release) {
     bundle: true,
     target: ["es2022", ...TARGET],
     minify: release,
-    alias: engine,
-    loader: { ".gz": "binary", ".rs": "text", ".toml": "text", ".html": "text" },
+    // The xz decoder asks for Node's streams, which it needs only where they are not global.
+    alias: { ...engine, "stream/web": "data:text/javascript," },
+    loader: { ".gz": "binary", ".xz": "binary", ".rs": "text", ".toml": "text", ".html": "text" },
     plugins: [styleText(release)],
   };
 }

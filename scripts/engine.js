@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 
 /** @typedef {keyof typeof EDITIONS} Edition */
 /** @typedef {{ "#engine": string, "#engine-wasm": string }} Engine The aliases by which a bundle imports it. */
@@ -16,6 +15,14 @@ const EDITIONS = {
   full: ["--config", "profile.wasm.opt-level=2"],
 };
 const SHRINK = ["-Oz", "--strip-debug", "--strip-producers"];
+// xz makes the engine a quarter smaller than gzip does. The page's decoder knows only this check, and holds the whole dictionary.
+/** @type {(release: boolean) => string[]} */
+const packing = (release) => [
+  "--keep",
+  "--force",
+  "--check=crc32",
+  `--lzma2=preset=${release ? "6e" : 0},dict=4MiB,pb=0`,
+];
 // `make serve` starts sooner if only the simulator is optimised.
 const QUICK_LIBRARIES = 'profile.dev.package."*".opt-level=0';
 // Panic messages name source files, which must not give away the builder's home folder.
@@ -47,7 +54,7 @@ const output = (edition, name = "") => resolve("target/engine", edition, name);
  * @type {(edition: Edition) => Engine}
  */
 export function builtEngine(edition) {
-  const packed = output(edition, "ringleader_bg.wasm.gz");
+  const packed = output(edition, "ringleader_bg.wasm.xz");
   if (!existsSync(packed)) throw new Error("The engine has not been built yet: run `make dev`.");
   return { "#engine": output(edition, "ringleader.js"), "#engine-wasm": packed };
 }
@@ -63,14 +70,14 @@ export async function buildEngine(edition, { release }) {
   const stampFile = output(edition, "made-from");
   const stamp = `${compiled} ${statSync(compiled).mtimeMs}`;
 
-  if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
+  if (!existsSync(`${module}.xz`) || !existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
     run("ringleader-bindgen", [compiled, output(edition)]);
     if (release) {
       console.log("==> Shrinking it with Binaryen.");
       run("node_modules/.bin/wasm-opt", [...SHRINK, module, "-o", module]);
     }
     // Compressed before it is inlined, because base64 text compresses a quarter worse.
-    writeFileSync(`${module}.gz`, gzipSync(readFileSync(module), { level: release ? 9 : 1 }));
+    run("xz", [...packing(release), module]);
     writeFileSync(stampFile, stamp);
   }
   return builtEngine(edition);

@@ -37,6 +37,7 @@ rust_fits() { rust_is_recent && [ -d "$(rustc --print sysroot)/lib/rustlib/$wasm
 trunk_fits() { [ "$(version_of trunk)" = "trunk $trunk" ]; }
 
 has cc || fail "A C compiler is needed to link: install build-essential (Debian) or run 'xcode-select --install' (macOS)."
+has xz || fail "xz is needed to pack the engine: install xz-utils (Debian) or run 'brew install xz' (macOS)."
 
 if has micromamba && ! { rust_fits && trunk_fits; }; then
   say "Installing Rust $conda_rust and Trunk $trunk in $tools/conda. This happens once."

@@ -29,6 +29,7 @@ look() {
   need "" "Node.js 20.15 or later, from nodejs.org" node -e 'process.exit(zlib.crc32 ? 0 : 1)'
   need "" "Rust, from rustup.rs, or micromamba" has_rust
   need build-essential "a C compiler, to link with" has cc
+  need xz-utils "xz, to pack the engine" has xz
   need git "Git" has git
   need python3-venv "Python 3 with venv" has_venv
   need golang-go "Go, for a starter and the recorder" has go

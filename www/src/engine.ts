@@ -1,3 +1,4 @@
+import { XzReadableStream } from "xz-decompress";
 import init, { type AlgorithmView, algorithms, type ScenarioView, scenarios } from "#engine";
 import compressed from "#engine-wasm";
 import words from "#words/widget-loading";
@@ -14,7 +15,7 @@ export function explainStartFailure(cause: unknown, language: string): string {
 
 async function start(): Promise<void> {
   try {
-    const unpacked = new Response(compressed).body?.pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = new XzReadableStream(new Blob([compressed]).stream());
     await init({ module_or_path: await new Response(unpacked).arrayBuffer() });
   } catch (cause) {
     throw new Error(explainStartFailure(cause, ENGLISH), { cause });
