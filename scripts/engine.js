@@ -11,8 +11,8 @@ const WASM = "wasm32-unknown-unknown";
 const EDITIONS = {
   // Cargo skips link-time optimisation if it also has an rlib to make.
   student: ["--no-default-features", "--crate-type", "cdylib"],
-  // The lab's bulk runs are worth a larger file.
-  full: ["--config", "profile.wasm.opt-level=2"],
+  // The lab's bulk runs are worth a larger file. Only the simulator needs speed.
+  full: ["--config", "profile.wasm.package.ringleader.opt-level=2"],
 };
 const SHRINK = ["-Oz", "--strip-debug", "--strip-producers"];
 // xz makes the engine a quarter smaller than gzip does. The page's decoder knows only this check, and holds the whole dictionary.
