@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::UTF_8;
 
 use super::Failure;
 use crate::scenario::document::{Document, MAX_BYTES};
@@ -35,16 +35,15 @@ pub(super) fn read_bytes(path: &Path, max_bytes: usize) -> Result<Vec<u8>, Failu
 /// It is UTF-8, unless a byte order mark says UTF-16, which is what PowerShell 5.1's `>` writes.
 pub(super) fn read_text(path: &Path, max_bytes: usize) -> Result<String, Failure> {
     let bytes = read_bytes(path, max_bytes)?;
-    if let Some((encoding, _)) = Encoding::for_bom(&bytes).filter(|it| it.0 != UTF_8)
-        && let (text, false) = encoding.decode_with_bom_removal(&bytes)
-    {
-        return Ok(text.into_owned());
+    let (text, _, is_malformed) = UTF_8.decode(&bytes);
+    if is_malformed {
+        let line = text
+            .lines()
+            .position(|it| it.contains(char::REPLACEMENT_CHARACTER));
+        let error = Error::new(say!(cli_not_utf8)).on_line(line.map(|it| it as u32 + 1));
+        return Err(in_file(path, error));
     }
-    String::from_utf8(bytes).map_err(|error| {
-        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-        let line = valid.split(|&byte| byte == b'\n').count() as u32;
-        in_file(path, Error::new(say!(cli_not_utf8)).on_line(Some(line)))
-    })
+    Ok(text.into_owned())
 }
 
 /// Opens a share link, a file or a built-in name, in order to simulate it.
