@@ -46,7 +46,7 @@ pub(crate) fn nearest<'a>(typed: &str, known: &[&'a str]) -> Option<&'a str> {
         .iter()
         .map(|name| (strsim::osa_distance(&typed, name), *name));
     let (distance, name) = distances.min_by_key(|&(distance, _)| distance)?;
-    (distance <= (name.len() / 3).max(1)).then_some(name)
+    (distance <= (name.chars().count() / 3).max(1)).then_some(name)
 }
 
 /// Refuses `typed` with the likely fix, or else the choices. `problem` says what it is not.
@@ -85,4 +85,20 @@ pub(crate) fn choose_some<'a>(
     let chosen = each(typed, |typed| choose(typed, names, &problem))?;
     let listed = (0..names.len()).filter(|index| chosen.contains(index));
     Ok(listed.map(|index| names[index]).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::nearest;
+
+    #[test]
+    fn a_slip_is_measured_in_letters_whatever_the_script() {
+        for name in ["abcdef", "абвгде", "所有节点启动"] {
+            let slip: String = name.chars().skip(1).collect();
+            assert_eq!(nearest(&slip, &[name]), Some(name));
+            assert_eq!(nearest("xyz", &[name]), None);
+            let half: String = name.chars().take(3).collect();
+            assert_eq!(nearest(&half, &[name]), None);
+        }
+    }
 }
