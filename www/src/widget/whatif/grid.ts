@@ -8,6 +8,7 @@ import type { Messages } from "#words/widget-what-if";
 import type { Translator } from "../../words";
 import { typedIn } from "../fields";
 import { icon } from "../icons";
+import { MOST_NODES } from "../loading/sources";
 import { shadeToken } from "../stage/palette";
 import { markOverflow, scrollOn } from "./overflow";
 import { logsIn } from "./paste";
@@ -40,8 +41,6 @@ interface Grid {
 
 const FEWEST_COLUMNS = 4;
 const MOST_COLUMNS = 40;
-/** The picture draws no more. */
-const MOST_NODES = 16;
 const MOST_PASTED = 10_000;
 
 const nameOf = ({ key, part }: Line, t: Grid["t"]) => (part ? t(`grid-${part}`, { key: key.label }) : key.label);

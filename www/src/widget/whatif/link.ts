@@ -1,5 +1,6 @@
 // What is typed in the What if tab, as the part of a share link that comes before the run.
 import type { Source } from "../../player";
+import { MOST_NODES } from "../loading/sources";
 import type { Row } from "./sheet";
 
 /** The rows of each grid in which something is typed. */
@@ -16,8 +17,16 @@ const PART = /^\S*?(?:^|[#&])typed=1\.([\w-]+)&/;
 const isTexts = (value: unknown) => Array.isArray(value) && value.every((it) => typeof it === "string");
 
 function unpacked([node, leads, down, texts, touched]: PackedRow): Row {
-  if (!Number.isInteger(node) || ![touched, ...Object.values(texts)].every(isTexts)) throw new TypeError("Not a row");
+  const isNode = Number.isInteger(node) && node >= 0;
+  if (!isNode || ![touched, ...Object.values(texts)].every(isTexts)) throw new TypeError("Not a row");
   return { node, name: "", leads: leads === true, down: down === true, texts, touched };
+}
+
+function gridOf(packedRows: PackedRow[]): Row[] {
+  const rows = packedRows.map(unpacked);
+  const { size } = new Set(rows.map(({ node }) => node));
+  if (size === 0 || size > MOST_NODES || size < rows.length) throw new TypeError("Not a cluster");
+  return rows;
 }
 
 function packed({ node, leads, down, texts, touched }: Row): PackedRow {
@@ -43,7 +52,7 @@ export function gridsIn(source: Source | undefined): Grids | undefined {
   try {
     const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (it) => it.charCodeAt(0));
     const { here, reach } = JSON.parse(new TextDecoder().decode(bytes));
-    return { here: here?.map(unpacked), reach: reach?.map(unpacked) };
+    return { here: here && gridOf(here), reach: reach && gridOf(reach) };
   } catch {
     return undefined;
   }
