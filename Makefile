@@ -124,6 +124,7 @@ mutants:
 # The readers' seeded fuzz tests, at 200 times their usual length.
 fuzz:
 	FUZZ_SCALE=200 cargo test --lib fuzz
+	FUZZ_SCALE=200 $(MAKE) test-unit ONLY=fuzz
 
 # Prints Markdown tables for docs/performance.md.
 bench: dist

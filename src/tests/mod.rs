@@ -21,6 +21,11 @@ pub(crate) mod table_machine;
 mod transcripts;
 pub(crate) mod trial;
 
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
 use crate::algorithms::ALGORITHMS;
 use crate::protocol::{Algorithm, Id, Info, OptionValue};
 use crate::scenario::Scenario;
@@ -30,6 +35,16 @@ use crate::sim::{Action, Event, NodeVerb, Run, Setup, Sim};
 pub(crate) fn fuzz_cases(in_ci: u64) -> std::ops::Range<u64> {
     let scale = std::env::var("FUZZ_SCALE").map_or(1, |scale| scale.parse().unwrap());
     0..in_ci * scale
+}
+
+pub(crate) fn zipped<Bytes: AsRef<[u8]>>(files: &[(impl AsRef<str>, Bytes)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        let options = SimpleFileOptions::default();
+        zip.start_file(name.as_ref(), options).unwrap();
+        zip.write_all(bytes.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 pub(crate) fn algorithm(name: &str) -> &'static Algorithm {

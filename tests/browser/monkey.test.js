@@ -2,14 +2,18 @@
 import assert from "node:assert/strict";
 import { browserTest, MOVING, open, press } from "./support/harness.js";
 import { footprint, installProbes } from "./support/probes.js";
-import { agreeOn, show, stepUntil } from "./support/widget.js";
+import { withoutInterpreter } from "./support/programs.js";
+import { agreeOn, openTab, show, stepUntil } from "./support/widget.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 3);
 const MOVES_PER_ROUND = 1000;
 
-/** Runs in the page. Returns the name of the control that each move used. */
-async function monkey(element, { seed, moves }) {
+/**
+ * Runs in the page. Returns the name of the control that each move used, and "Paste" for each paste that the page took.
+ * It may paste any of `clipboard`, and never uses what the selector `avoids` matches.
+ */
+async function monkey(element, { seed, moves, clipboard = [], avoids = ":not(*)" }) {
   let state = seed;
   const below = (bound) => {
     state = (state * 48271) % 2147483647;
@@ -37,6 +41,15 @@ async function monkey(element, { seed, moves }) {
     for (let turn = 0; turn < 20; turn++) await Promise.resolve();
   }
 
+  function paste(box, text) {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    if (box.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }))) {
+      box.value = text;
+      box.dispatchEvent(new Event("input", { bubbles: true }));
+    } else used.push("Paste");
+  }
+
   async function nextFrame() {
     // A search runs in a worker, and might or might not end in time.
     const search = element.shadowRoot.querySelector(".what-if .actions .primary");
@@ -49,7 +62,8 @@ async function monkey(element, { seed, moves }) {
   for (let move = 0; move < moves; move++) {
     const dialog = element.shadowRoot.querySelector("dialog[open]");
     const controls = [...(dialog ?? element.shadowRoot).querySelectorAll("button, select, input, summary")].filter(
-      (control) => control.checkVisibility() && !control.disabled && !OFF_LIMITS.test(nameOf(control)),
+      (control) =>
+        control.checkVisibility() && !control.disabled && !control.matches(avoids) && !OFF_LIMITS.test(nameOf(control)),
     );
     const control = pick(controls);
     used.push(nameOf(control));
@@ -57,6 +71,7 @@ async function monkey(element, { seed, moves }) {
       const key = below(2) ? "PageDown" : pick(KEYS);
       control.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
     } else if (control.matches("button, summary, [type=checkbox], [type=radio]")) control.click();
+    else if (clipboard.length > 0 && control.type === "text" && below(2)) paste(control, pick(clipboard));
     else {
       // Python's memory would hide any growth in the widget's.
       if (control.matches("select"))
@@ -67,7 +82,7 @@ async function monkey(element, { seed, moves }) {
     await rendered();
     if (move % 25 === 0) await nextFrame().then(rendered);
   }
-  element.shadowRoot.querySelector("[data-control=reset]").click();
+  element.shadowRoot.querySelector("[data-control=reset]")?.click();
   await nextFrame();
   Object.assign(window, { requestAnimationFrame, cancelAnimationFrame });
   delete performance.now;
@@ -123,3 +138,46 @@ browserTest(`a monkey (seed ${SEED}) causes no exception and no growth in memory
   await press(widget, "Step");
   await stepUntil(widget, agreeOn(4));
 });
+
+const CLIPBOARD = [
+  "S1: 1 1 2\r\nS2: 1 ? *\r\nS3: -",
+  "1\t\t3\n1\t2",
+  "| Index | 4 |\n| é<b> | x |",
+  "(2, A)",
+  "\ufeff７\u00a0",
+];
+
+const PLACES = {
+  "the path": { query: "path", tries: [/^Crash P/, /still possible/, /^Hint/] },
+  "a recording": {
+    query: "scenario=raft/real-etcd",
+    begin: (widget) => widget.getByRole("tabpanel", { name: "Recording" }).waitFor(),
+    tries: [/^Step/, /^Back/],
+  },
+  "the synod": {
+    query: "scenario=synod/by-hand",
+    begin: (widget) => widget.evaluate(({ simulation }) => void simulation.run()),
+    tries: [/^Propose from/, /^Deliver \w+\(/],
+  },
+  "a lesson with clients": {
+    query: "scenario=raft/retry",
+    begin: (widget) => openTab(widget, "What if"),
+    tries: [/as client/, /^Paste$/],
+  },
+};
+
+for (const [place, { query, begin, tries }] of Object.entries(PLACES)) {
+  browserTest(`a monkey (seed ${SEED}) in ${place} causes no exception`, async (page) => {
+    await withoutInterpreter(page);
+    const used = [];
+    // It soon strays to another lesson, so each short round begins afresh.
+    for (let round = 0; round < ROUNDS; round++) {
+      const widget = await open(page, `embed.html?${query}`);
+      await begin?.(widget);
+      const habits = { seed: SEED * 7919 + round, moves: 100, clipboard: CLIPBOARD, avoids: ".menus *" };
+      used.push(...(await widget.evaluate(monkey, habits)));
+    }
+    const untried = tries.filter((name) => !used.some((it) => name.test(it.trim())));
+    assert.deepEqual(untried, []);
+  });
+}

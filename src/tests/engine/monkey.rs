@@ -94,6 +94,15 @@ impl Monkey {
             }
             None => format!("[{a}, {b}]"),
         };
+        if sim.info.proposes && self.below(3) == 0 {
+            let ballot = self.pick(&["", "", "ballot = 1", "ballot = 7"]);
+            return format!("propose = {a}\nvalue = {b:?}\n{ballot}");
+        }
+        if sim.info.serves_clients && self.below(4) == 0 {
+            let verb = self.pick(&["read", "write", "resend"]);
+            let retry = self.pick(&["", "retry = true"]);
+            return format!("{verb} = {a}\nclient = {}\n{retry}", 1 + self.below(3));
+        }
         match self.below(18) {
             0..=6 => {
                 let verbs = [

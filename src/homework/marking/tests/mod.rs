@@ -33,6 +33,30 @@ fn filled(table: &str) -> String {
     table.replace('\0', &link_starting(4))
 }
 
+/// The table with a few cells put in or replaced.
+fn mangled(table: &str, random: &mut Stream) -> String {
+    let splinters = [
+        "", ",", ";", "\t", "\"", "\n", "\r", "\0", "=1+", "é", "\u{feff}", "#run=1.", "9",
+    ];
+    let mut below = |bound: usize| random.between(0, bound as u64 - 1) as usize;
+    let mut cells: Vec<&str> = table.split_inclusive([',', '\n']).collect();
+    for _ in 0..=below(3) {
+        let place = below(cells.len());
+        cells.splice(place..place + below(2), [splinters[below(splinters.len())]]);
+    }
+    cells.concat()
+}
+
+/// Every cell, of which none may be a formula.
+fn inert_cells(csv: &str) -> Vec<String> {
+    let mut reader = csv::ReaderBuilder::new();
+    let reader = reader.has_headers(false).from_reader(csv.as_bytes());
+    let rows = Vec::from_iter(reader.into_records().map(|it| it.unwrap()));
+    let cells = Vec::from_iter(rows.iter().flatten().map(String::from));
+    assert!(!cells.iter().any(|it| it.starts_with('=')), "{csv}");
+    cells
+}
+
 fn sheet(table: &str) -> Sheet {
     Sheet::read(&SheetFile::Text(table), &ColumnChoice::default()).unwrap()
 }

@@ -227,3 +227,28 @@ fn attempts_from_two_addresses_are_one_students_if_the_class_list_says_so() {
         }
     }
 }
+
+#[test]
+fn fuzzed_class_lists_are_refused_or_account_for_every_mark() {
+    let people = [named("s1"), named("Student Two"), participant("32")];
+    let grades = people.map(|it| grade(it, 0.5));
+    let mut filled_in = 0;
+    let mut refused = 0;
+    for seed in crate::tests::fuzz_cases(300) {
+        let list = [CANVAS, MOODLE, WORKSHEET][seed as usize % 3];
+        let list = mangled(list, &mut Stream::new(seed));
+        for format in [Moodle, Canvas] {
+            let file = Sheet::read(&SheetFile::Text(&list), &ColumnChoice::default())
+                .and_then(|it| GradeItem::new(format, "Homework 3", Some(&it), Some(7.0)))
+                .and_then(|item| item.for_platform(&grades));
+            let Ok(file) = file else {
+                refused += 1;
+                continue;
+            };
+            let marks = inert_cells(&file.csv).into_iter().filter(|it| it == "3.5");
+            assert_eq!(marks.count() + file.omissions.len(), grades.len(), "{list}");
+            filled_in += 1;
+        }
+    }
+    assert!(filled_in > 0 && refused > 0, "{filled_in} to {refused}");
+}

@@ -1,12 +1,9 @@
 //! Sheets as people, forms and spreadsheets make them.
 
-use std::io::{Cursor, Write};
-
 use quick_xml::escape::escape;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 use super::*;
+use crate::tests::zipped;
 
 const EXPECTED: [(&str, RowVerdict); 2] = [("Student 1", Pass), ("Student 2", Fail)];
 
@@ -125,15 +122,6 @@ fn a_table_that_cannot_be_marked_says_why() {
     }
 }
 
-fn zipped(parts: &[(&str, &str)]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in parts {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(text.as_bytes()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
 /// The rows go in the second worksheet, after one of notes. `extra` is markup that follows them.
 fn xlsx(table: &str, extra: &str) -> Vec<u8> {
     let worksheet = |table: &str, extra: &str| {
@@ -162,7 +150,7 @@ fn xlsx(table: &str, extra: &str) -> Vec<u8> {
     };
     let relations = |all: &[String]| format!("<Relationships>{}</Relationships>", all.concat());
     let sheets = "<sheet name='Notes' r:id='a'/><sheet name='Class' r:id='b'/>";
-    zipped(&[
+    zipped::<&str>(&[
         (
             "_rels/.rels",
             &relations(&[relation("w", "officeDocument", "xl/workbook.xml")]),
@@ -198,7 +186,7 @@ fn ods(table: &str) -> Vec<u8> {
         "<table:table table:name='Class'>{}</table:table>",
         rows.collect::<String>()
     );
-    zipped(&[
+    zipped::<&str>(&[
         ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
         ("META-INF/manifest.xml", "<manifest:manifest/>"),
         (
@@ -263,20 +251,12 @@ fn a_workbook_that_cannot_be_read_says_why() {
 #[test]
 fn fuzzed_sheets_are_refused_or_marked() {
     let table = filled("Name,Student number,Link\nStudent 1,20261234,GOOD\nStudent 2,7,BAD");
-    let splinters = [
-        "", ",", ";", "\t", "\"", "\n", "\r", "\0", "=1+", "é", "\u{feff}", "#run=1.", "9",
-    ];
     let mut marked = 0;
     let mut refused = 0;
     for seed in crate::tests::fuzz_cases(300) {
-        let mut random = crate::sim::Stream::new(seed);
+        let mut random = Stream::new(seed);
+        let text = mangled(&table, &mut random);
         let mut below = |bound: usize| random.between(0, bound as u64 - 1) as usize;
-        let mut cells: Vec<&str> = table.split_inclusive([',', '\n']).collect();
-        for _ in 0..=below(3) {
-            let place = below(cells.len());
-            cells.splice(place..place + below(2), [splinters[below(splinters.len())]]);
-        }
-        let text = cells.concat();
         let mut bytes = [xlsx(&text, ""), ods(&text)][below(2)].clone();
         for _ in 0..below(3) {
             let place = below(bytes.len());
@@ -289,13 +269,7 @@ fn fuzzed_sheets_are_refused_or_marked() {
                 refused += 1;
                 continue;
             };
-            let csv = plain_marks(&mut marker);
-            let mut reader = csv::ReaderBuilder::new();
-            let rows = reader.has_headers(false).from_reader(csv.as_bytes());
-            for row in rows.into_records() {
-                let has_formula = row.unwrap().iter().any(|cell| cell.starts_with('='));
-                assert!(!has_formula, "seed {seed}: {csv}");
-            }
+            inert_cells(&plain_marks(&mut marker));
             marked += 1;
         }
     }

@@ -1,7 +1,11 @@
 //! No input may panic or hang the engine. `make fuzz` runs these on many more cases.
 
 mod languages;
+mod lessons;
 mod programs;
+mod submissions;
+
+use std::ops::Range;
 
 use super::built_ins;
 use super::monkey::Monkey;
@@ -42,29 +46,17 @@ fn mutate(text: &str, donor: &str, monkey: &mut Monkey) -> String {
     lines.join("\n")
 }
 
-/// Opens mutated scenarios with `open`, and uses those that it accepts.
-fn fuzz_reader(cases: std::ops::Range<u64>, open: fn(&str, &mut Monkey) -> Result<Opened>) {
-    let programs = catalogue::program_names().into_iter();
-    let lessons = built_ins().chain(programs.map(|name| catalogue::find(&name).unwrap()));
-    let corpus: Vec<String> = lessons.map(|scenario| scenario.to_toml()).collect();
+/// `attempt` makes a text and tries it. Enough must be refused, in a sentence, and enough not.
+fn refused_or_used(
+    cases: Range<u64>,
+    mut attempt: impl FnMut(&mut Monkey) -> (String, Result<()>),
+) {
     let mut accepted = 0;
     let mut refused = 0;
     for seed in cases {
-        let monkey = &mut Monkey::new(seed);
-        let [text, donor] = [(); 2].map(|()| &corpus[monkey.below(corpus.len())]);
-        let text = mutate(text, donor, monkey);
-        match open(&text, monkey) {
-            Ok(opened) => {
-                accepted += 1;
-                let written = opened.scenario.to_toml();
-                assert!(Scenario::from_toml(&written).is_ok(), "{written}");
-                let mut session = Session::open(opened);
-                for _ in 0..10 {
-                    session.travel().step();
-                    session.frame();
-                }
-            }
-            Err(error) => {
+        match attempt(&mut Monkey::new(seed)) {
+            (_, Ok(())) => accepted += 1,
+            (text, Err(error)) => {
                 refused += 1;
                 assert!((1..600).contains(&error.message.len()), "{error}\n{text}");
             }
@@ -74,6 +66,29 @@ fn fuzz_reader(cases: std::ops::Range<u64>, open: fn(&str, &mut Monkey) -> Resul
         accepted * 20 > refused && refused * 20 > accepted,
         "{accepted} to {refused}"
     );
+}
+
+/// Whatever was accepted can be saved, opened again and drawn.
+fn step_through(opened: Opened, steps: usize) {
+    super::scenario(&opened.scenario.to_toml());
+    let mut session = Session::open(opened);
+    for _ in 0..steps {
+        session.travel().step();
+        session.frame();
+    }
+}
+
+/// Opens mutated scenarios with `open`, and uses those that it accepts.
+fn fuzz_reader(cases: Range<u64>, open: fn(&str, &mut Monkey) -> Result<Opened>) {
+    let programs = catalogue::program_names().into_iter();
+    let lessons = built_ins().chain(programs.map(|name| catalogue::find(&name).unwrap()));
+    let corpus: Vec<String> = lessons.map(|scenario| scenario.to_toml()).collect();
+    refused_or_used(cases, |monkey| {
+        let [text, donor] = [(); 2].map(|()| &corpus[monkey.below(corpus.len())]);
+        let text = mutate(text, donor, monkey);
+        let outcome = open(&text, monkey).map(|opened| step_through(opened, 10));
+        (text, outcome)
+    });
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Whatever a program replies, and whatever an assignment says, the fault is theirs and not ours.
 
-use super::{Monkey, cases, mutate};
+use super::{Monkey, cases, mutate, refused_or_used};
 use crate::assignments::Assignment;
 use crate::programs::{Brief, Host, HostError, Program};
 use crate::scenario::{Scenario, catalogue};
@@ -116,4 +116,23 @@ fn mutated_assignments_are_refused_or_marked() {
         }
     }
     assert!(marked > 0 && refused > 0, "{marked} to {refused}");
+}
+
+#[test]
+fn mutated_properties_are_refused_or_declared() {
+    let text = include_str!("../../../../tests/properties/paxos.toml");
+    let [before, properties, after] = Vec::from_iter(text.split("'''"))[..] else {
+        panic!("the properties are its one long text");
+    };
+    refused_or_used(cases(300), |monkey| {
+        let properties = mutate(properties, properties, monkey);
+        let text = format!("{before}'''{properties}\n'''{after}");
+        let outcome = Scenario::from_toml(&text).and_then(|lesson| {
+            Assignment::of(&lesson)?;
+            let saved = lesson.to_toml();
+            assert_eq!(scenario(&saved).to_toml(), saved);
+            Ok(())
+        });
+        (text, outcome)
+    });
 }
