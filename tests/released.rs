@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 
 const CRC_32: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
-const RELEASES: [&str; 2] = ["version-1", "version-1.1"];
+const RELEASES: [&str; 3] = ["version-1", "version-1.1", "version-2"];
 
 #[derive(Deserialize)]
 struct Case {
@@ -111,10 +111,10 @@ fn printed_json(output: &Output) -> Value {
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
-/// Saves a scenario where it can be run by hand after a failure.
-fn saved(name: &str, text: &str) -> String {
+/// Saves a file where it can be run by hand after a failure.
+fn saved(name: &str, ending: &str, text: &str) -> String {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("released");
-    let path = folder.join(format!("{name}.toml"));
+    let path = folder.join(format!("{name}.{ending}"));
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(&path, text).unwrap();
     path.to_str().unwrap().into()
@@ -148,7 +148,7 @@ fn run(scenario: &str) -> Output {
 }
 
 fn run_text(case: &Case) -> Value {
-    summary(&run(&saved(&case.name, &case.source)))
+    summary(&run(&saved(&case.name, "toml", &case.source)))
 }
 
 /// Whether the transcript is headed "Algorithm: title".
@@ -206,11 +206,11 @@ fn links_open_whole_at_their_positions() {
 #[test]
 fn searches_find_what_they_found() {
     assert_unchanged("searches.jsonl", |case| {
-        let scenario = saved(&case.name, &case.source);
+        let scenario = saved(&case.name, "toml", &case.source);
         let mut finding = printed_json(&ringleader(&["explore", &scenario, "--json"]));
         if let Some(found) = finding["counterexample"].as_object_mut() {
             let name = format!("{}-counterexample", case.name);
-            let replay = saved(&name, found["scenario"].as_str().unwrap());
+            let replay = saved(&name, "toml", found["scenario"].as_str().unwrap());
             found.insert("scenario".into(), summary(&run(&replay)));
         }
         finding
@@ -238,6 +238,27 @@ fn a_class_gets_the_marks_that_it_got() {
         .map(|name| stored("version-1/homework").join(name));
     let output = ringleader(&["grade", lesson.to_str().unwrap(), sheet.to_str().unwrap()]);
     assert_eq!(marks(&output.stdout), marks(read(&recorded).as_bytes()));
+}
+
+#[test]
+fn programs_that_were_handed_in_as_links_get_the_marks_that_they_got() {
+    let scores = |table: &[u8]| -> Vec<Value> {
+        let score = |row: Map<String, Value>| json!([row["name"], row["score"], row["passed"]]);
+        rows(table).into_iter().map(score).collect()
+    };
+    let [lesson, links, recorded] = ["lesson.toml", "handed-in", "marks.csv"]
+        .map(|name| stored("version-2/homework").join(name));
+    let [lesson, links] = [&lesson, &links].map(|it| it.to_str().unwrap());
+    let output = ringleader(&["check", lesson, "--submissions", links, "--unconfined"]);
+    assert_eq!(scores(&output.stdout), scores(read(&recorded).as_bytes()));
+}
+
+#[test]
+fn recordings_show_what_they_showed() {
+    assert_unchanged("recordings.jsonl", |case| {
+        let file = saved(&case.name, "jsonl", &case.source);
+        printed_json(&ringleader(&["view", &file, "--json"]))
+    });
 }
 
 #[test]

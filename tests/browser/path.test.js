@@ -4,29 +4,8 @@ import { readFileSync } from "node:fs";
 import { assertAccessible } from "./support/axe.js";
 import { browserTest, button, hostPage, MOVING, open, press, site, snapshot, whenReady } from "./support/harness.js";
 import { said } from "./support/languages.js";
+import { goTo, load, place, tally, win } from "./support/path.js";
 import { editorOf, sees, textOf, whenIdle, withoutInterpreter, write } from "./support/programs.js";
-
-const place = (widget) => widget.locator(".path-bar > button");
-const tally = (widget, won, count = 27) => widget.getByRole("img", { name: `${won} of ${count} levels won` }).waitFor();
-
-async function goTo(widget, title) {
-  await place(widget).click();
-  await widget
-    .getByRole("dialog")
-    .getByRole("button", { name: RegExp(title) })
-    .click();
-}
-
-async function win(widget, ...crashed) {
-  for (const node of crashed) await press(widget, `Crash P${node}`);
-  await press(widget, "Check my run");
-  await widget.getByText("Level won.").waitFor();
-}
-
-async function load(widget, text) {
-  const file = { name: "progress.json", mimeType: "application/json", buffer: Buffer.from(text) };
-  await widget.getByRole("dialog").locator("[type=file]").setInputFiles(file);
-}
 
 browserTest(
   "Start leads to the first level, which one click wins, and a chapter leads off the path",

@@ -1,40 +1,21 @@
 // What version 1.1 left in browsers and course platforms, as recorded in tests/released, still opens whole.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { browserTest, hostPage, open, press, site, whenReady } from "./support/harness.js";
+import { browserTest, hostPage, open, press, site } from "./support/harness.js";
 import { step } from "./support/instructor.js";
 import { FINISHED } from "./support/manual.js";
-import { moodle } from "./support/moodle.js";
 import { runToEnd, sees, textOf, whenIdle, write } from "./support/programs.js";
 import { saveBy, unzip } from "./support/publish.js";
+import { framed, release } from "./support/released.js";
 import { menu, openTab } from "./support/widget.js";
 
-const recorded = (name) =>
-  JSON.parse(readFileSync(new URL(`../released/version-1.1/browser/${name}.json`, import.meta.url)));
+const { recorded, restore, resume } = release("version-1.1");
 const lessons = recorded("tasks").map(({ lesson }) => lesson);
 const { cmi } = recorded("scorm");
 
-const framed = (page) => whenReady(page.frameLocator("iframe").locator("leader-election"));
 const scoreShown = (widget) => widget.getByRole("status").filter({ hasText: "Score" }).innerText();
 const course = (protocol, texts) =>
   hostPage(`<script src="ringleader.js"></script><leader-election report="${protocol}">
     ${texts.map((text) => `<script type="application/toml">${text}</script>`).join("")}</leader-election>`);
-
-async function restore(page, name) {
-  await page.goto(hostPage(""));
-  await page.evaluate((storage) => Object.assign(localStorage, storage), recorded(name));
-}
-
-/** Launches `content` for the student whose record version 1.1 left. */
-async function resume(page, content) {
-  const server = await moodle(page, content, {
-    "cmi.suspend_data": cmi.suspend_data,
-    "cmi.core.score.raw": cmi.core.score.raw,
-    "cmi.core.lesson_status": cmi.core.lesson_status,
-  });
-  await server.launch();
-  return { server, widget: await framed(page) };
-}
 
 const scoresIn = (state) => state.split(",").map((entry) => entry.split(":")[1]);
 

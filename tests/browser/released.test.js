@@ -1,12 +1,13 @@
 // What version 1 left in browsers and course platforms, as recorded in tests/released, still opens whole.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { browserTest, hostPage, open, press, site, whenReady } from "./support/harness.js";
+import { browserTest, hostPage, open, press, site } from "./support/harness.js";
 import { step } from "./support/instructor.js";
+import { framed, release } from "./support/released.js";
 import { menu } from "./support/widget.js";
 
 const read = (path) => readFileSync(new URL(path, import.meta.url));
-const recorded = (name) => JSON.parse(read(`../released/version-1/browser/${name}.json`));
+const { recorded, restore } = release("version-1");
 
 const course = (protocol, lessons, vouched = "same-lessons-as-version-1") => `<script src="ringleader.js"></script>
   <leader-election report="${protocol}" ${vouched}>
@@ -64,7 +65,7 @@ browserTest("a SPLICE state keeps its scores, and the student carries on from th
     };
   </script>`;
   await page.goto(hostPage(`${host}<iframe src="${hostPage(course("splice", lessons))}" width="1000" height="850">`));
-  const widget = await whenReady(page.frameLocator("iframe").locator("leader-election"));
+  const widget = await framed(page);
   await showsScore(widget, Math.round(100 * score));
 
   await doLastTask(widget);
@@ -72,11 +73,9 @@ browserTest("a SPLICE state keeps its scores, and the student carries on from th
 });
 
 browserTest("stored drafts open exactly as typed, errors and all, on every later visit", async (page) => {
-  const storage = recorded("local-storage");
-  const drafts = JSON.parse(storage["ringleader-lessons"]);
+  const drafts = JSON.parse(recorded("local-storage")["ringleader-lessons"]);
   assert.equal(drafts.length, 3);
-  await page.goto(hostPage(""));
-  await page.evaluate((storage) => Object.assign(localStorage, storage), storage);
+  await restore(page, "local-storage");
 
   const author = step(page, "Write a lesson");
   const lessons = menu(author, "Your lessons");

@@ -13,7 +13,8 @@ const validate = ajv.compile(schema);
 const FOLDERS = ["scenarios", "src/algorithms", "src/lab/hunts", "tests/cases", "tests/released"];
 const paths = FOLDERS.flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`));
 const files = paths.filter((it) => it.endsWith(".toml") && !it.endsWith("quiz.toml")).map((it) => [it, read(it)]);
-const lines = paths.filter((it) => it.endsWith(".jsonl")).flatMap((it) => read(it).trim().split("\n"));
+const lists = paths.filter((it) => it.endsWith(".jsonl") && !it.endsWith("recordings.jsonl"));
+const lines = lists.flatMap((it) => read(it).trim().split("\n"));
 const released = lines.map((it) => JSON.parse(it)).map(({ name, source }) => [name, source]);
 const isFile = ([, source]) => typeof source === "string" && source.includes("\n");
 // A seed may be too large for a number, and the schema does not mind which it is.

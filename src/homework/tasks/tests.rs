@@ -148,16 +148,40 @@ fn a_built_in_assignment_is_one_task_whatever_it_comes_to_hold() {
 }
 
 #[test]
-fn every_id_that_version_1_1_stored_leads_to_its_task() {
-    let recorded = include_str!("../../../tests/released/version-1.1/browser/tasks.json");
-    let recorded: Vec<serde_json::Value> = serde_json::from_str(recorded).unwrap();
-    assert_eq!(recorded.len(), 12);
-    for task in recorded {
+fn every_id_that_a_release_stored_leads_to_its_task() {
+    let releases = [
+        include_str!("../../../tests/released/version-1.1/browser/tasks.json"),
+        include_str!("../../../tests/released/version-2/browser/tasks.json"),
+    ];
+    let recorded = releases.map(|it| serde_json::from_str::<Vec<serde_json::Value>>(it).unwrap());
+    assert!(recorded.iter().all(|it| it.len() >= 12));
+    for task in recorded.concat() {
         let [stored, lesson] = ["id", "lesson"].map(|key| task[key].as_str().unwrap());
         let today = Tasks::of(&Scenario::open(lesson).unwrap().scenario);
         let renamed = today.renamed.iter().find(|(old, _)| old == stored);
-        let id = today.challenge.or(today.quiz).or(today.assignment).unwrap();
+        let id = today.challenge.or(today.assignment).or(today.quiz).unwrap();
         assert_eq!(renamed.map_or(stored, |(_, new)| new), id, "{lesson}");
+    }
+}
+
+#[test]
+fn every_assignment_that_a_release_shipped_can_still_be_set() {
+    let released = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/released");
+    for release in ["version-1.1", "version-2"] {
+        for file in released
+            .join(release)
+            .join("assignments")
+            .read_dir()
+            .unwrap()
+        {
+            let path = file.unwrap().path();
+            let lesson = Scenario::from_toml(&std::fs::read_to_string(&path).unwrap()).unwrap();
+            assert!(
+                crate::assignments::Assignment::of(&lesson).is_ok(),
+                "{path:?}"
+            );
+            assert!(Tasks::of(&lesson).assignment.is_some(), "{path:?}");
+        }
     }
 }
 
