@@ -42,7 +42,16 @@ async function pageWithWidget(script, board) {
     this.text = text;
   };
   window.getComputedStyle = (/** @type {any} */ { style }) => ({ color: style.color, fontSize: "16px" });
-  Object.assign(window, { Path2D: SvgPath, Response, Blob, ReadableStream, Uint8Array, TextDecoder, TextEncoder });
+  Object.assign(window, {
+    Path2D: SvgPath,
+    Response,
+    Blob,
+    ReadableStream,
+    DecompressionStream,
+    Uint8Array,
+    TextDecoder,
+    TextEncoder,
+  });
   window.document.body.innerHTML = "<leader-election></leader-election>";
   window.eval(script);
   return window;
