@@ -1,4 +1,5 @@
 // Turns one page of Markdown into HTML, with the same syntax and anchors as GitHub, where it is also read.
+import { decodeHTML } from "entities";
 import Slugger from "github-slugger";
 import hljs from "highlight.js";
 import { Marked, Renderer } from "marked";
@@ -10,16 +11,13 @@ import { Marked, Renderer } from "marked";
 
 /** @type {Record<string, string>} */
 const ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;" };
-const CHARACTERS = Object.fromEntries(Object.entries(ENTITIES).map(([character, entity]) => [entity, character]));
 
 /** @type {(text: string) => string} */
 export const escapeHtml = (text) => text.replace(/[&<>"']/g, (character) => ENTITIES[character]);
 
 /** @type {(html: string) => string} */
 const textOf = (html) =>
-  html
-    .replace(/<[^>]*>/g, "")
-    .replace(/&[#\w]+;/g, (entity) => CHARACTERS[entity] ?? entity)
+  decodeHTML(html.replace(/<[^>]*>/g, ""))
     .replace(/\s+/g, " ")
     .trim();
 

@@ -91,7 +91,7 @@ const HARMLESS_NAMES = Object.values({
     Uint8Array.fromBase64 WebAssembly.Suspending WebAssembly.promising getComposedRanges`,
   onlySet: "Error.stackTraceLimit",
   inUnusedPartsOfPyodide: "createWritable exitPointerLock requestPointerLock",
-  anotherThingOfThatName: "adopt alpha getName grow number side take toArray turn use",
+  anotherThingOfThatName: "adopt alpha dispose getName grow handle number side take toArray turn use",
 }).flatMap((names) => names.split(/\s+/));
 
 test("the scripts, with their libraries and workers, call nothing that the oldest browsers lack", () => {
@@ -102,7 +102,7 @@ test("the scripts, with their libraries and workers, call nothing that the oldes
   );
   const scripts = ["ringleader", "course", "chapters", "tools", "lab", "programs", "python", "recordings"];
   const text = scripts.map((name) => read(dist, `${name}.js`).replace(/[\w+/]{999,}/g, "")).join("\n");
-  const calls = new Set(text.match(/\.\w+(?=\()|\bnew [A-Z]\w+/g));
+  const calls = new Set(text.match(/(?<!\.)\.\w+(?=\()|\bnew [A-Z]\w+/g));
   const qualified = new Set(text.match(/\b[A-Z]\w+\.\w+/g));
   const used = newer.flatMap(({ path: [owner, name] }) => {
     if (!name) return calls.has(`new ${owner}`) ? [owner] : [];

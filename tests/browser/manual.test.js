@@ -22,6 +22,10 @@ for (const [where, base, options] of [
       const first = page.locator("#results a").first();
       assert.match(await first.textContent(), /Marking programs › Gradescope/);
 
+      await box.fill("how do I put a lesson in Moodle?");
+      assert.match(await first.textContent(), /Course platforms › Put a lesson in Moodle/);
+      assert.doesNotMatch(built("manual/search.js"), /&#x27;/);
+
       await box.fill("<b>zzzz");
       await page.getByText("for “<b>zzzz”.").waitFor();
       await box.fill("confinment");

@@ -1,9 +1,9 @@
 // The site and each of its scripts carry the licences of what they hold. The tests of each export check its own.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { gunzipSync } from "node:zlib";
 import { dist } from "./support/harness.js";
 import { assertNames, PYTHON, WIDGET } from "./support/notices.js";
 
@@ -24,8 +24,10 @@ test("NOTICES names every package that the page's source imports", () => {
 test("a script names every crate whose source files its engine mentions", () => {
   for (const file of ["embed.html", "lab.js", "python.js"]) {
     const text = built(file);
-    // Each gzip stream begins so in base64.
-    const modules = text.match(/H4sI[\w+/]{9999}[\w+/]*/g).map((it) => gunzipSync(Buffer.from(it, "base64")));
+    // Each xz stream begins so in base64.
+    const modules = text
+      .match(/\/Td6WFoA[\w+/]{9999}[\w+/]*/g)
+      .map((it) => execFileSync("xz", ["--decompress"], { input: Buffer.from(it, "base64"), maxBuffer: Infinity }));
     const paths = modules.flatMap((it) => [
       ...it.toString("latin1").matchAll(/registry\/src\/[^/]+\/([\w-]+)-(\d[^/]*)/g),
     ]);

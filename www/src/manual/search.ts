@@ -10,9 +10,13 @@ declare const PASSAGES: Passage[];
 const MOST_RESULTS = 20;
 const [BEFORE, EXCERPT] = [60, 220];
 
+/** People type questions, whose small words would have to be found too. */
+const STOP_WORDS = new Set("a an and do does how i in is it my of on the to where with".split(" "));
+
 const index = new MiniSearch({
   fields: ["page", "heading", "text"],
   tokenize: (text) => text.match(/[\p{L}\p{N}]+/gu) ?? [],
+  processTerm: (term) => (STOP_WORDS.has(term.toLowerCase()) ? null : term.toLowerCase()),
   searchOptions: { boost: { heading: 3 }, prefix: (term) => term.length > 2 },
 });
 index.addAll(PASSAGES.map((passage, id) => ({ ...passage, id })));
