@@ -113,7 +113,7 @@ format: linters
 	cargo fmt
 	biome check --write
 
-# 100,000 random fault schedules for each algorithm, on one thread.
+# 100,000 random fault schedules for each algorithm, on one thread. `ONLY=omega` takes one.
 soak:
 	cargo test --lib random_faults::soak -- --ignored --nocapture
 

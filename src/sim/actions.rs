@@ -87,6 +87,7 @@ impl Sim {
         let running = self.timers.pending(actor).filter(|timer| timer.due > now);
         for timer in running.collect::<Vec<_>>() {
             let due = now + in_true_time(timer.due - now, rate / before);
+            self.wait_for_timer(due);
             self.timers
                 .set(actor, timer.slot, timer.set_at, due, timer.random);
         }

@@ -172,6 +172,13 @@ impl Sim {
         self.progress.timeout = self.progress.timeout.max(timeout);
     }
 
+    /// Where timers grow, a lull must outlast whatever a timer that is due then may bring to light.
+    #[inline(always)]
+    pub(super) fn wait_for_timer(&mut self, due: Millis) {
+        let to_notice = self.info.timers_to_notice * (due - self.now());
+        self.progress.timeout = self.progress.timeout.max(to_notice);
+    }
+
     #[inline(always)]
     fn next_automatic(&self) -> Option<(Millis, Due)> {
         let progress = &self.progress;

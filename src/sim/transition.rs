@@ -116,8 +116,7 @@ impl Sim {
                     let now = self.now();
                     let duration = self.actors[actor].random.between(shortest, longest);
                     let due = now + in_true_time(duration, self.actors[actor].clock_rate);
-                    let to_notice = self.info.timers_to_notice * (due - now);
-                    self.progress.timeout = self.progress.timeout.max(to_notice);
+                    self.wait_for_timer(due);
                     self.timers.set(actor, slot, now, due, shortest != longest);
                 }
                 Effect::CancelTimer(slot) => self.timers.cancel(actor, slot),

@@ -214,22 +214,27 @@ fn a_printed_schedule_replays_exactly() {
 #[test]
 #[ignore = "takes minutes: run it with `make soak`"]
 fn soak() {
+    let only = std::env::var("ONLY").ok();
+    let is_wanted = |name: &str| only.as_deref().is_none_or(|it| it == name);
     let mut examples = Vec::new();
-    for algorithm in ALGORITHMS.iter() {
+    for algorithm in ALGORITHMS.iter().filter(|it| is_wanted(&it.info.name)) {
         let mut failures = failures(algorithm, None, SOAK_SCHEDULES).peekable();
         examples.extend(failures.peek().cloned());
         let name = &algorithm.info.name;
         let failed = failures.count();
         println!("{name}: {failed} of {SOAK_SCHEDULES} schedules fail");
     }
-    let failed = Vec::from_iter(failures_with_clients(SOAK_SCHEDULES / 2));
-    println!(
-        "raft with clients: {} of {SOAK_SCHEDULES} schedules fail",
-        failed.len()
-    );
-    examples.extend(failed.into_iter().next());
+    if is_wanted("raft") {
+        let failed = Vec::from_iter(failures_with_clients(SOAK_SCHEDULES / 2));
+        let count = failed.len();
+        println!("raft with clients: {count} of {SOAK_SCHEDULES} schedules fail");
+        examples.extend(failed.into_iter().next());
+    }
     for option in SAFEGUARDS {
-        for algorithm in declaring(option) {
+        for algorithm in declaring(option)
+            .into_iter()
+            .filter(|it| is_wanted(&it.info.name))
+        {
             let schedules = SOAK_SCHEDULES / 50;
             let failed = failures(algorithm, Some(option), schedules).count();
             let name = &algorithm.info.name;

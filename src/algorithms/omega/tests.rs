@@ -32,6 +32,25 @@ fn mistakes_stop_under_any_bound_on_delays_and_the_highest_live_node_leads() {
     }
 }
 
+/// A fast clock makes the timeout grow, and slowing the clock then stretches the running timer.
+#[test]
+fn a_run_is_not_judged_before_a_stretched_timer_has_fired() {
+    for rate in [0.1, 0.5, 1.0, 2.0] {
+        for at in (2000..2100).step_by(10) {
+            let sim = Sim::finished(&run_of(&format!(
+                "algorithm = 'omega'\nnodes = [1, 2]\nleader = 2
+                events = [
+                    {{ at = 0, clock = 1, rate = 10.0 }},
+                    {{ at = {at}, clock = 1, rate = {rate:?} }},
+                    {{ at = {at}, crash = 2 }},
+                ]"
+            )));
+            assert_eq!(agreed_leader(&sim), Some(Id(1)), "rate {rate} at {at}");
+            assert!(sim.violations.is_empty());
+        }
+    }
+}
+
 #[test]
 fn the_monitor_allows_two_leaders_and_is_green_only_at_rest() {
     let mut session = Session::new("omega/partition").unwrap();
