@@ -19,8 +19,9 @@ const options = { release: profile === "release" };
 /** @type {(name: string, text: string) => Promise<void>} */
 const publish = (name, text) => writeFile(join(site, name), text);
 
-const full = keepsEngine ? builtEngine("full") : await buildEngine("full", options);
-const student = options.release ? await buildEngine("student", options) : full;
+const engineOf = keepsEngine ? builtEngine : buildEngine;
+const full = await engineOf("full", options);
+const student = options.release ? await engineOf("student", options) : full;
 
 console.log("==> Bundling the page.");
 const widget = await bundle("www/src/ringleader.ts", student, options);

@@ -44,9 +44,9 @@ async function pageWithWidget(script, board) {
   window.getComputedStyle = (/** @type {any} */ { style }) => ({ color: style.color, fontSize: "16px" });
   Object.assign(window, {
     Path2D: SvgPath,
-    Response,
     Blob,
     ReadableStream,
+    WritableStream,
     DecompressionStream,
     Uint8Array,
     TextDecoder,

@@ -63,6 +63,8 @@ for (const [place, language] of CASES) {
       const recorded = Object.keys(files).filter((name) => files[name].recording);
       const lessons = [...(await catalogueOf(widget)).map(({ name }) => name), ...recorded];
       await chooseLanguage(widget, language);
+      // On a phone the menu of languages is at the foot, and a reader then goes back to the top.
+      await page.getByRole("main").evaluate((main) => main.scrollTo(0, 0));
       const { faults, read } = await widget.evaluate(findCutCaptions, lessons);
       assert.deepEqual(faults, []);
       assert.ok(read > 10 * lessons.length, `only ${read} captions`);

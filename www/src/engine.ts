@@ -13,10 +13,17 @@ export function explainStartFailure(cause: unknown, language: string): string {
   return t("engine-failed", { problem: messageOf(cause) });
 }
 
+/** The decoder is wasm too. A `Response` would hide why it was refused, behind "Failed to fetch". */
+async function unpack(): Promise<ArrayBuffer> {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const write = (chunk: Uint8Array<ArrayBuffer>) => void chunks.push(chunk);
+  await new XzReadableStream(new Blob([compressed]).stream()).pipeTo(new WritableStream({ write }));
+  return new Blob(chunks).arrayBuffer();
+}
+
 async function start(): Promise<void> {
   try {
-    const unpacked = new XzReadableStream(new Blob([compressed]).stream());
-    await init({ module_or_path: await new Response(unpacked).arrayBuffer() });
+    await init({ module_or_path: await unpack() });
   } catch (cause) {
     throw new Error(explainStartFailure(cause, ENGLISH), { cause });
   }
