@@ -49,15 +49,15 @@ async function marking() {
   const CHALLENGE = "chang-roberts/challenge-worst-case";
   const { ClassSheet, Marking, Session } = await freshEngine();
   const rows = range(500).map((number) => {
-    const session = new Session(CHALLENGE).drawnFor(`Student ${number}`);
-    session.act({ start: 1 + (number % 7) });
+    const session = new Session(CHALLENGE).drawnFor(`Student ${number}`, "en");
+    session.act({ start: 1 + (number % 7) }, "en");
     session.run();
-    return `Student ${number},#${session.link()}`;
+    return `Student ${number},#${session.link("en")}`;
   });
   const mark = () => {
-    const marking = new Marking(CHALLENGE, new ClassSheet(["Name,Link", ...rows].join("\n"), {}));
-    while (marking.markNext() > 0);
-    const verdicts = new Set(marking.marks("best").rows.map(({ verdict }) => verdict));
+    const marking = new Marking(CHALLENGE, new ClassSheet(["Name,Link", ...rows].join("\n"), {}, "en"), "en");
+    while (marking.markNext("", "en") > 0);
+    const verdicts = new Set(marking.marks("best", null, "en").rows.map(({ verdict }) => verdict));
     assert.deepEqual(verdicts, new Set(["pass", "fail"]));
   };
   const [time] = race([mark], 3);

@@ -6,8 +6,8 @@ import { launchChromium } from "../tests/browser/support/browser.js";
 import { figure, fromRoot, median, range } from "./support.js";
 
 const CLASS = Number(process.env.CLASS_SIZE ?? 300);
-const TIMED = Math.ceil(CLASS / 3);
-const EARLY = Math.ceil(CLASS / 10);
+const TIMED = Math.min(CLASS, 100);
+const EARLY = Math.min(CLASS, 30);
 /** Memory swings as interpreters come and go, so each figure is a median over so many submissions. */
 const WINDOW = Math.ceil(EARLY / 2);
 

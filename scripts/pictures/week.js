@@ -2,7 +2,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { strToU8, zipSync } from "fflate";
 import { example, fill, inSite, press, shoot } from "./camera.js";
 
@@ -67,7 +66,7 @@ async function prove(author) {
 }
 
 /**
- * Returns the address of the students' page.
+ * Returns the path of the students' page.
  * @type {(page: Page, scratch: string) => Promise<string>}
  */
 async function publish(page, scratch) {
@@ -75,11 +74,14 @@ async function publish(page, scratch) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(tools, "Download offline page")]);
   const path = join(scratch, download.suggestedFilename());
   await download.saveAs(path);
-  return pathToFileURL(path).href;
+  return path;
 }
 
-/** @type {(student: Page, address: string) => Promise<void>} */
-async function handIn(student, address) {
+/** @type {(student: Page, path: string) => Promise<void>} */
+async function handIn(student, path) {
+  // The picture shows the page's address, which should not be a folder of whoever took it.
+  const address = "https://example.edu/week-3/lessons.html";
+  await student.route(address, (route) => route.fulfill({ path }));
   await student.setViewportSize({ width: 1100, height: 620 });
   await student.goto(address);
   const widget = student.locator("leader-election");
