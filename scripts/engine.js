@@ -70,7 +70,7 @@ export async function buildEngine(edition, { release }) {
   const stampFile = output(edition, "made-from");
   const stamp = `${compiled} ${statSync(compiled).mtimeMs}`;
 
-  if (!existsSync(`${module}.xz`) || !existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
+  if (!existsSync(stampFile) || readFileSync(stampFile, "utf8") !== stamp) {
     run("ringleader-bindgen", [compiled, output(edition)]);
     if (release) {
       console.log("==> Shrinking it with Binaryen.");
